@@ -1,0 +1,166 @@
+use std::ops::RangeInclusive;
+
+use crate::code::MAX_PEGS;
+use crate::{Code, CodeError, Palette, Preset};
+
+/// Checked settings: what a code looks like, and when a game ends.
+///
+/// Get one from [`Preset::board`] or [`Settings::board`](crate::Settings::board).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    pub(crate) pegs: u8,
+    pub(crate) palette: Palette,
+    pub(crate) allow_duplicates: bool,
+    pub(crate) allow_blanks: bool,
+    pub(crate) allow_blank_guesses: bool,
+    pub(crate) max_guesses: Option<u16>,
+    pub(crate) penalty_limit: Option<u16>,
+    pub(crate) hard: bool,
+}
+
+impl Board {
+    /// The guesses after which even an unlimited game is lost.
+    pub const GUESS_CEILING: u16 = 1000;
+
+    /// The length of a code.
+    #[inline]
+    pub fn pegs(&self) -> u8 {
+        self.pegs
+    }
+
+    /// How many colours there are, the blank aside.
+    #[inline]
+    pub fn colors(&self) -> u8 {
+        self.palette.colors().len() as u8
+    }
+
+    /// Which colours there are.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// Whether a symbol may appear more than once in a code.
+    #[inline]
+    pub fn allow_duplicates(&self) -> bool {
+        self.allow_duplicates
+    }
+
+    /// Whether the blank is one more symbol, in secrets and guesses.
+    #[inline]
+    pub fn allow_blanks(&self) -> bool {
+        self.allow_blanks
+    }
+
+    /// Whether a guess may leave holes empty although the secret has none.
+    pub fn allow_blank_guesses(&self) -> bool {
+        self.allow_blank_guesses
+    }
+
+    /// The guess limit, or `None` in an unlimited game.
+    pub fn max_guesses(&self) -> Option<u16> {
+        self.max_guesses
+    }
+
+    /// The penalty at which a wrong guess loses an unlimited game.
+    pub fn penalty_limit(&self) -> Option<u16> {
+        self.penalty_limit
+    }
+
+    /// Whether each guess must fit all earlier key pegs.
+    pub fn hard(&self) -> bool {
+        self.hard
+    }
+
+    /// The preset that these settings equal, palette and hard mode aside.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| {
+            let theirs = preset.board();
+            let allow_blank_guesses = theirs.allow_blank_guesses && !self.hard;
+            theirs.colors() == self.colors()
+                && *self
+                    == Self {
+                        palette: self.palette,
+                        hard: self.hard,
+                        allow_blank_guesses,
+                        ..theirs
+                    }
+        })
+    }
+
+    /// The ids that a secret may hold.
+    #[inline]
+    pub fn symbols(&self) -> RangeInclusive<u8> {
+        u8::from(!self.allow_blanks)..=self.colors()
+    }
+
+    /// How many secrets there are.
+    pub fn code_space(&self) -> u64 {
+        (0..self.pegs).map(|hole| self.choices(hole)).product()
+    }
+
+    fn choices(&self, hole: u8) -> u64 {
+        let used = if self.allow_duplicates { 0 } else { hole };
+        self.symbols().len() as u64 - u64::from(used)
+    }
+
+    /// The secret at this place in ascending order, or `None` past the last.
+    pub fn code_at(&self, mut index: u64) -> Option<Code> {
+        let mut ids = [0; MAX_PEGS];
+        let ids = &mut ids[..usize::from(self.pegs)];
+        for hole in (0..self.pegs).rev() {
+            ids[usize::from(hole)] = self.symbols().start() + (index % self.choices(hole)) as u8;
+            index /= self.choices(hole);
+        }
+        if !self.allow_duplicates {
+            // Each digit counts only the symbols still unused (a Lehmer code): step over the rest.
+            for hole in (0..ids.len()).rev() {
+                for later in hole + 1..ids.len() {
+                    ids[later] += u8::from(ids[later] >= ids[hole]);
+                }
+            }
+        }
+        (index == 0).then(|| Code::new(ids))
+    }
+
+    /// Every secret, in ascending order.
+    pub fn codes(&self) -> impl Iterator<Item = Code> + use<> {
+        let board = *self;
+        (0..).map_while(move |index| board.code_at(index))
+    }
+
+    /// The code with these ids, if it may be a secret.
+    pub fn code(&self, ids: &[u8]) -> Result<Code, CodeError> {
+        self.check(ids, false)
+    }
+
+    /// The code with these ids, if it may be a guess. It may leave holes empty where the board
+    /// allows that.
+    pub fn guess(&self, ids: &[u8]) -> Result<Code, CodeError> {
+        self.check(ids, self.allow_blank_guesses)
+    }
+
+    fn check(&self, ids: &[u8], empty_holes: bool) -> Result<Code, CodeError> {
+        let (pegs, palette) = (self.pegs, self.palette);
+        if ids.is_empty() {
+            return Err(CodeError::Empty { pegs });
+        }
+        if let Some(id) = ids.iter().find(|&&id| id > self.colors()) {
+            return Err(CodeError::UnknownColor { item: id.to_string(), palette });
+        }
+        if ids.len() != usize::from(pegs) {
+            return Err(CodeError::Length { pegs, given: ids.len() });
+        }
+        for (hole, &id) in ids.iter().enumerate() {
+            if id == 0 && empty_holes {
+                continue;
+            }
+            if id == 0 && !self.allow_blanks {
+                return Err(CodeError::Blank { hole: hole + 1, palette });
+            }
+            if !self.allow_duplicates && ids[..hole].contains(&id) {
+                return Err(CodeError::Repeated { name: palette.name(id) });
+            }
+        }
+        Ok(Code::new(ids))
+    }
+}

@@ -1,0 +1,78 @@
+use std::fmt;
+
+use crate::Palette;
+use crate::notation::quoted;
+
+pub(crate) const MAX_PEGS: usize = 8;
+
+/// A row of pegs, as symbol ids: 0 is the blank and 1 to 10 are places in the palette.
+///
+/// A [`Board`](crate::Board) makes codes. Codes of one board sort as numbers do.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code {
+    ids: [u8; MAX_PEGS],
+    len: u8,
+}
+
+impl Code {
+    pub(crate) fn new(ids: &[u8]) -> Self {
+        let mut code = Self { ids: [0; MAX_PEGS], len: ids.len() as u8 };
+        code.ids[..ids.len()].copy_from_slice(ids);
+        code
+    }
+
+    /// The symbol in each hole, from the left.
+    #[inline]
+    pub fn ids(&self) -> &[u8] {
+        &self.ids[..usize::from(self.len)]
+    }
+}
+
+/// One digit a peg, as in `1122`; colour 10 is `a`.
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.ids().iter().try_for_each(|id| write!(f, "{id:x}"))
+    }
+}
+
+/// Why some text or ids are not a [`Code`] of a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// Nothing was given.
+    #[error("the code is empty; give {pegs} pegs")]
+    Empty {
+        /// How many pegs the board has.
+        pegs: u8,
+    },
+    /// There are too few or too many pegs.
+    #[error("a code on this board has {pegs} pegs, but this one has {given}")]
+    Length {
+        /// How many pegs the board has.
+        pegs: u8,
+        /// How many were given.
+        given: usize,
+    },
+    /// A symbol repeats on a board without repeats.
+    #[error("{name} appears twice, and this board allows no repeats")]
+    Repeated {
+        /// The symbol's name.
+        name: &'static str,
+    },
+    /// An item is not a colour of this board.
+    #[error("{} is not a colour on this board; the colours are {palette}", quoted(.item))]
+    UnknownColor {
+        /// The item as it was written.
+        item: String,
+        /// The board's colours.
+        palette: Palette,
+    },
+    /// A hole is empty where none may be.
+    #[error("hole {hole} is empty, which is not allowed here; the colours are {palette}")]
+    Blank {
+        /// The hole, from 1.
+        hole: usize,
+        /// The board's colours.
+        palette: Palette,
+    },
+}

@@ -1,0 +1,196 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::{items, quoted};
+
+/// One of the ten peg colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+#[non_exhaustive]
+pub enum Color {
+    Red,
+    Orange,
+    Yellow,
+    Green,
+    Blue,
+    Purple,
+    White,
+    Black,
+    Cyan,
+    Pink,
+}
+
+struct Look {
+    name: &'static str,
+    letter: char,
+    rgb: [u8; 3],
+    aliases: &'static [&'static str],
+}
+
+impl Color {
+    /// Every colour, in the order of the default palette.
+    pub const ALL: [Self; 10] = [
+        Self::Red,
+        Self::Orange,
+        Self::Yellow,
+        Self::Green,
+        Self::Blue,
+        Self::Purple,
+        Self::White,
+        Self::Black,
+        Self::Cyan,
+        Self::Pink,
+    ];
+
+    fn look(self) -> Look {
+        let (name, letter, rgb, aliases): (_, _, _, &[&str]) = match self {
+            Self::Red => ("red", 'R', [0xd6, 0x2f, 0x2f], &["crimson"]),
+            Self::Orange => ("orange", 'O', [0xf2, 0x8c, 0x1e], &[]),
+            Self::Yellow => ("yellow", 'Y', [0xf7, 0xd5, 0x38], &["gold"]),
+            Self::Green => ("green", 'G', [0x1e, 0x85, 0x45], &[]),
+            Self::Blue => ("blue", 'B', [0x24, 0x5f, 0xd6], &["navy"]),
+            Self::Purple => ("purple", 'P', [0x86, 0x3f, 0xc4], &["violet"]),
+            Self::White => ("white", 'W', [0xf7, 0xf5, 0xee], &["ivory"]),
+            Self::Black => ("black", 'K', [0x22, 0x22, 0x26], &[]),
+            Self::Cyan => ("cyan", 'C', [0x3c, 0xcf, 0xdd], &["turquoise", "teal"]),
+            Self::Pink => ("pink", 'N', [0xf7, 0x8f, 0xc4], &["magenta"]),
+        };
+        Look { name, letter, rgb, aliases }
+    }
+
+    /// The lower-case name, such as `red`.
+    pub fn name(self) -> &'static str {
+        self.look().name
+    }
+
+    /// The capital letter that stands for it. Black is `K` and pink is `N`.
+    pub fn letter(self) -> char {
+        self.look().letter
+    }
+
+    /// Red, green and blue components for drawing it.
+    pub fn rgb(self) -> [u8; 3] {
+        self.look().rgb
+    }
+
+    /// The colour with this name, alias or letter, in any letter case.
+    pub fn from_name(text: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|color| {
+            let look = color.look();
+            text.eq_ignore_ascii_case(look.letter.encode_utf8(&mut [0; 4]))
+                || text.eq_ignore_ascii_case(look.name)
+                || look.aliases.iter().any(|alias| text.eq_ignore_ascii_case(alias))
+        })
+    }
+}
+
+/// Two to ten distinct colours in order. A colour's id is its position, from 1.
+///
+/// A palette only names the symbols: it changes no key peg and no score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Palette {
+    // Unused places hold red, so that derived equality is right.
+    colors: [Color; 10],
+    len: u8,
+}
+
+/// Why some colours are not a [`Palette`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PaletteError {
+    /// An item names no colour.
+    #[error("{} is not a colour; choose from {}", quoted(.0), Palette::first(10))]
+    Unknown(String),
+    /// A colour is listed twice.
+    #[error("the palette lists {} twice", .0.name())]
+    Repeated(Color),
+    /// There are fewer than two colours.
+    #[error("a palette needs at least 2 colours")]
+    TooFew,
+}
+
+impl Palette {
+    /// The colours of the classic boxed game: red, blue, yellow, green, white and black.
+    pub const CLASSIC: Self = {
+        use Color::{Black, Blue, Green, Red, White, Yellow};
+        Self { colors: [Red, Blue, Yellow, Green, White, Black, Red, Red, Red, Red], len: 6 }
+    };
+
+    /// Checks that there are at least two colours and that none repeats.
+    pub fn new(colors: &[Color]) -> Result<Self, PaletteError> {
+        let mut palette = Self { colors: [Color::Red; 10], len: 0 };
+        for &color in colors {
+            if palette.id(color).is_some() {
+                return Err(PaletteError::Repeated(color));
+            }
+            palette.colors[usize::from(palette.len)] = color;
+            palette.len += 1;
+        }
+        if palette.len < 2 { Err(PaletteError::TooFew) } else { Ok(palette) }
+    }
+
+    /// The palette of these colour names, aliases or letters.
+    pub fn from_names<S: AsRef<str>>(names: &[S]) -> Result<Self, PaletteError> {
+        let color = |name: &S| {
+            let name = name.as_ref().trim();
+            Color::from_name(name).ok_or_else(|| PaletteError::Unknown(name.to_owned()))
+        };
+        Self::new(&names.iter().map(color).collect::<Result<Vec<_>, _>>()?)
+    }
+
+    pub(crate) fn first(len: u8) -> Self {
+        let mut colors = Color::ALL;
+        colors[usize::from(len)..].fill(Color::Red);
+        Self { colors, len }
+    }
+
+    /// The colours, in order.
+    pub fn colors(&self) -> &[Color] {
+        &self.colors[..usize::from(self.len)]
+    }
+
+    /// The colour with this id. The blank, 0, has none.
+    pub fn color(&self, id: u8) -> Option<Color> {
+        self.colors().get(usize::from(id).checked_sub(1)?).copied()
+    }
+
+    /// The id of a colour, if it is in the palette.
+    pub fn id(&self, color: Color) -> Option<u8> {
+        (1..=self.len).find(|&id| self.color(id) == Some(color))
+    }
+
+    /// The name of the symbol with this id: a colour's, or `empty`.
+    pub fn name(&self, id: u8) -> &'static str {
+        self.color(id).map_or("empty", Color::name)
+    }
+
+    /// The letter of the symbol with this id: a colour's, or `.`.
+    pub fn letter(&self, id: u8) -> char {
+        self.color(id).map_or('.', Color::letter)
+    }
+}
+
+/// Reads `red, blue, yellow` or `RBY`.
+impl FromStr for Palette {
+    type Err = PaletteError;
+
+    fn from_str(text: &str) -> Result<Self, PaletteError> {
+        match items(text)[..] {
+            [run] if Color::from_name(run).is_none() => {
+                Self::from_names(&run.chars().map(String::from).collect::<Vec<_>>())
+            }
+            ref names => Self::from_names(names),
+        }
+    }
+}
+
+/// Writes `red (R), blue (B), …`.
+impl fmt::Display for Palette {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (i, color) in self.colors().iter().enumerate() {
+            let comma = if i == 0 { "" } else { ", " };
+            write!(f, "{comma}{} ({})", color.name(), color.letter())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,214 @@
+use crate::score::HINT_PENALTY;
+use crate::{Board, Code, CodeError, Contradiction, KeyPegs, Mode, Reward, Row, Secret, Status};
+
+/// One thing that the codebreaker does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Tries a code.
+    Guess(Code),
+    /// Takes a hint, which costs score but no turn.
+    Hint,
+    /// Gives up.
+    Resign,
+}
+
+/// Why a move was refused. A refused move changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The game has ended.
+    #[error("the game is over: its status is {}", .0.name())]
+    GameOver(Status),
+    /// The game is a maker game, in which only the solver moves.
+    #[error("this is a maker game, so the solver makes all the moves")]
+    WrongMode,
+    /// The guess is a code of another board.
+    #[error(transparent)]
+    OtherBoard(CodeError),
+    /// In hard mode, the guess cannot be the secret.
+    #[error("{0}")]
+    Inconsistent(Contradiction),
+    /// The game has had [`Game::MAX_HINTS`] hints.
+    #[error("a game allows {} hints", Game::MAX_HINTS)]
+    TooManyHints,
+}
+
+/// A board, a secret and the moves so far.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    secret: Secret,
+    mode: Mode,
+    moves: Vec<Move>,
+    // The rest follows from the moves, and is kept up to date by `apply`.
+    rows: Vec<Row>,
+    hints: u16,
+    penalty: u32,
+    status: Status,
+}
+
+impl Game {
+    /// The most hints in one game, which bounds its size.
+    pub const MAX_HINTS: u16 = 1000;
+
+    /// A game in which the player must break `secret`, a code of `board`.
+    pub fn new(board: Board, secret: Secret) -> Self {
+        Self {
+            board,
+            secret,
+            mode: Mode::Breaker,
+            moves: Vec::new(),
+            rows: Vec::new(),
+            hints: 0,
+            penalty: 0,
+            status: Status::Playing,
+        }
+    }
+
+    /// A game in which a solver made `guesses` against the player's `secret`.
+    pub fn maker(
+        board: Board,
+        secret: Secret,
+        guesses: impl IntoIterator<Item = Code>,
+    ) -> Result<Self, MoveError> {
+        let mut game = Self { mode: Mode::Maker, ..Self::new(board, secret) };
+        guesses.into_iter().try_for_each(|guess| game.apply(Move::Guess(guess)))?;
+        Ok(game)
+    }
+
+    /// Whether the player may move now.
+    pub fn check_open(&self) -> Result<(), MoveError> {
+        match self.mode {
+            Mode::Maker => Err(MoveError::WrongMode),
+            Mode::Breaker if self.status.is_finished() => Err(MoveError::GameOver(self.status)),
+            Mode::Breaker => Ok(()),
+        }
+    }
+
+    /// Makes the player's move.
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
+        self.check_open()?;
+        self.apply(next)
+    }
+
+    /// Plays a guess and returns what it earned.
+    pub fn guess(&mut self, guess: Code) -> Result<KeyPegs, MoveError> {
+        self.play(Move::Guess(guess))?;
+        Ok(self.rows[self.rows.len() - 1].key_pegs)
+    }
+
+    fn apply(&mut self, next: Move) -> Result<(), MoveError> {
+        match next {
+            _ if self.status.is_finished() => return Err(MoveError::GameOver(self.status)),
+            Move::Guess(guess) => self.answer(guess)?,
+            Move::Hint if self.hints == Self::MAX_HINTS => return Err(MoveError::TooManyHints),
+            Move::Hint => {
+                self.hints += 1;
+                self.penalty += HINT_PENALTY;
+            }
+            Move::Resign => self.status = Status::Resigned,
+        }
+        self.moves.push(next);
+        Ok(())
+    }
+
+    fn answer(&mut self, guess: Code) -> Result<(), MoveError> {
+        self.board.guess(guess.ids()).map_err(MoveError::OtherBoard)?;
+        if self.board.hard()
+            && let Some(contradiction) = Contradiction::find(&self.rows, guess)
+        {
+            return Err(MoveError::Inconsistent(contradiction));
+        }
+        let row = Row { guess, key_pegs: KeyPegs::of(self.secret.reveal(), guess) };
+        self.rows.push(row);
+        self.penalty += self.board.penalty(&row);
+
+        let out_of_guesses =
+            self.guesses_used() == self.board.max_guesses().unwrap_or(Board::GUESS_CEILING);
+        let over_penalty =
+            self.board.penalty_limit().is_some_and(|limit| self.penalty >= u32::from(limit));
+        self.status = match self.mode {
+            Mode::Breaker if row.wins() => Status::Won,
+            Mode::Breaker if out_of_guesses || over_penalty => Status::Lost,
+            Mode::Maker if row.wins() => Status::Solved,
+            Mode::Maker if out_of_guesses => Status::Unsolved,
+            _ => Status::Playing,
+        };
+        Ok(())
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The secret.
+    pub fn secret(&self) -> &Secret {
+        &self.secret
+    }
+
+    /// Which side the player takes.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// How the game stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Every move, in order. Playing them again gives the same game.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The guesses with their key pegs.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// How many guesses have been made.
+    pub fn guesses_used(&self) -> u16 {
+        self.rows.len() as u16
+    }
+
+    /// How many guesses the limit still allows, or `None` in an unlimited game.
+    pub fn guesses_left(&self) -> Option<u16> {
+        self.board.max_guesses().map(|limit| limit - self.guesses_used())
+    }
+
+    /// How many hints have been taken.
+    pub fn hints_used(&self) -> u16 {
+        self.hints
+    }
+
+    /// The running penalty of an unlimited breaker game: 1 per white, 2 per empty hole, 3 per
+    /// wrong peg and 10 per hint.
+    pub fn penalty(&self) -> Option<u32> {
+        (self.mode == Mode::Breaker && self.board.max_guesses().is_none()).then_some(self.penalty)
+    }
+
+    /// What an unlimited game earned, once it is won.
+    pub fn reward(&self) -> Option<Reward> {
+        let penalty = self.penalty().filter(|_| self.status == Status::Won)?;
+        Some(Reward::earned(&self.board, penalty))
+    }
+
+    /// The score, once the game is over. A maker game scores the codemaker's points.
+    pub fn score(&self) -> Option<u32> {
+        Some(match (self.status, self.board.max_guesses()) {
+            (Status::Playing, _) => return None,
+            (Status::Lost | Status::Resigned, _) => 0,
+            (Status::Solved, _) => self.guesses_used().into(),
+            (Status::Unsolved, _) => u32::from(self.guesses_used()) + 1,
+            (Status::Won, Some(limit)) => {
+                let spare = (limit + 1).saturating_sub(self.guesses_used() + self.hints);
+                self.board.share_of_full_score(spare, limit)
+            }
+            (Status::Won, None) => {
+                (f64::from(self.reward()?.points()) * self.board.difficulty()).round() as u32
+            }
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Counting codes, choosing guesses, strategy trees and analysis.
