@@ -1,0 +1,95 @@
+use mastermind_rules::{Board, CodeError, Palette, PaletteError, Preset, Settings};
+
+fn read(board: Board, text: &str) -> Result<String, CodeError> {
+    board.parse_guess(text).map(|code| board.letters(code))
+}
+
+#[test]
+fn every_spelling_means_the_same_code() {
+    for text in [
+        "RGBY",
+        "rgby",
+        "1453",
+        "R G B Y",
+        "r,g,b,y",
+        "R, G, B, Y",
+        "red green blue yellow",
+        "RED Green bLuE yellow",
+        "red-green-blue-yellow",
+        "1 4 5 3",
+        "R|G|B|Y",
+        "r/g/b/y",
+        "red;4;B;y",
+        "  RGBY  ",
+        "crimson green navy gold",
+        "red\tgreen\tblue\tyellow",
+        "[1 4 5 3]",
+        "[R, G, B, Y]",
+        "[R] [G] [B] [Y]",
+        "(1,4,5,3)",
+        "\"RGBY\"",
+        "“RGBY”",
+        r#"["red", "green", "blue", "yellow"]"#,
+        "red\u{a0}green\u{a0}blue\u{a0}yellow",
+        "\u{feff}RGBY\r",
+    ] {
+        assert_eq!(read(Preset::Classic.board(), text).as_deref(), Ok("RGBY"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    let colours =
+        "the colours are red (R), orange (O), yellow (Y), green (G), blue (B), purple (P)";
+    let unknown = |item| format!("\"{item}\" is not a colour on this board; {colours}");
+    let length = |given| format!("a code on this board has 4 pegs, but this one has {given}");
+    for (text, message) in [
+        ("", "the code is empty; give 4 pegs".to_owned()),
+        ("RGB", length(3)),
+        ("RGBYO", length(5)),
+        ("red", length(1)),
+        ("RGBX", unknown("X")),
+        ("RGBK", unknown("K")),
+        ("1237", unknown("7")),
+        ("1 2 3 99", unknown("99")),
+        ("mauve", unknown("mauve")),
+        ("red green blue mauve", unknown("mauve")),
+        ("RGB.", format!("hole 4 is empty, which is not allowed here; {colours}")),
+    ] {
+        assert_eq!(read(Preset::Classic.board(), text).unwrap_err().to_string(), message);
+    }
+    assert_eq!(read(Preset::Unique.board(), "RRGB"), Err(CodeError::Repeated { name: "red" }));
+}
+
+#[test]
+fn blanks_and_colour_ten() {
+    let settings = Settings { colors: Some(10), allow_blanks: Some(true), ..Settings::default() };
+    let board = settings.board().unwrap();
+    assert_eq!(read(board, "._0e").as_deref(), Ok("...."));
+    assert_eq!(read(board, "empty Blank none 10").as_deref(), Ok("...N"));
+    assert_eq!(read(board, "1010").as_deref(), Ok("R.R."));
+    assert_eq!(board.parse_peg("-"), Ok(0));
+}
+
+#[test]
+fn empty_holes_are_for_guesses_only_and_never_count_as_repeats() {
+    let unique = Settings { allow_duplicates: Some(false), ..Settings::default() };
+    let holes = Settings { allow_blank_guesses: Some(true), ..unique }.board().unwrap();
+    assert_eq!(read(holes, "R...").as_deref(), Ok("R..."));
+    assert!(matches!(holes.parse_secret("RGB."), Err(CodeError::Blank { hole: 4, .. })));
+
+    let blanks = Settings { allow_blanks: Some(true), ..unique }.board().unwrap();
+    assert_eq!(read(blanks, "RG.."), Err(CodeError::Repeated { name: "empty" }));
+}
+
+#[test]
+fn numbers_follow_the_palette() {
+    let board =
+        Settings { palette: Some(Palette::CLASSIC), ..Settings::default() }.board().unwrap();
+    assert_eq!(board.parse_guess("Red Blue Green Black").unwrap().ids(), [1, 2, 4, 6]);
+    assert_eq!("RBYGWK".parse(), Ok(Palette::CLASSIC));
+    assert_eq!("red, navy, Y, green, white, black".parse(), Ok(Palette::CLASSIC));
+    assert_eq!("red".parse::<Palette>(), Err(PaletteError::TooFew));
+    assert!(matches!("red,crimson".parse::<Palette>(), Err(PaletteError::Repeated(_))));
+    assert_eq!("red,mauve".parse::<Palette>(), Err(PaletteError::Unknown("mauve".into())));
+}
