@@ -1,1 +1,47 @@
-//! Counting codes, choosing guesses, strategy trees and analysis.
+//! A Mastermind solver for every board up to 8 pegs and 11 symbols.
+//!
+//! - [`count`], [`advise`] and [`break_code`] count the codes that fit some rows and choose guesses.
+//! - [`conflict()`] explains rows that cannot all be true, and [`review()`] judges a game.
+//! - [`TreeBuilder`] plays every secret at once, and can prove a strategy optimal.
+//!
+//! All but the last run on the calling thread, within a fixed amount of work, and keep nothing
+//! between calls. Every result is the same on every machine.
+//!
+//! ```
+//! use mastermind_rules::{KeyPegs, Preset, Row};
+//! use mastermind_solver::{Strategy, advise};
+//!
+//! let board = Preset::Classic.board();
+//! let row = Row { guess: board.code(&[1, 1, 2, 2])?, key_pegs: KeyPegs { black: 1, white: 0 } };
+//!
+//! let advice = advise(&board, &[row], Strategy::Knuth).expect("some code fits");
+//! assert_eq!(advice.remaining, 256);
+//! assert_eq!(advice.suggestion.ids(), [1, 3, 4, 4]);
+//! # Ok::<(), mastermind_rules::CodeError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod advice;
+mod adviser;
+mod budget;
+mod choice;
+mod climb;
+mod conflict;
+mod field;
+mod guesses;
+mod kernel;
+mod measure;
+mod pegs;
+mod random;
+mod review;
+mod split;
+mod strategy;
+mod symmetry;
+mod tree;
+
+pub use advice::{Advice, advise, break_code, count};
+pub use conflict::{Conflict, Fix, conflict};
+pub use kernel::{Kernel, KernelError, kernel};
+pub use review::{BestGuess, Review, TurnReview, review};
+pub use strategy::Strategy;
+pub use tree::{Method, Progress, Tree, TreeBuilder, TreeError};

@@ -1,0 +1,146 @@
+//! Follows one game row by row, and chooses guesses within a budget.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+
+use mastermind_rules::{Board, Row};
+
+use crate::budget::Budget;
+use crate::choice::{Choice, Position};
+use crate::climb::climb;
+use crate::field::Field;
+use crate::guesses::Guesses;
+use crate::kernel::{Kernel, Planes};
+use crate::pegs::Pegs;
+use crate::strategy::Strategy;
+use crate::symmetry::Symmetry;
+
+/// The most codes that are listed for an exact choice: all of the largest preset.
+const MOST_LISTED: u64 = 1 << 18;
+
+/// Up to this many codes, some guess often meets its floor and ends the search early, so an exact
+/// choice is worth trying however many guesses there are.
+const FEW: u64 = 16;
+
+/// Floors usually spare all but one in this many guesses.
+const HOPED_SAVING: u64 = 8;
+
+/// How hard to look for one guess.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    /// Passes for the exact search.
+    exact: u64,
+    /// Passes for climbing, should that fail.
+    climb: u64,
+    /// Codes to climb against.
+    sample: usize,
+}
+
+impl Effort {
+    pub(crate) const FULL: Self = Self { exact: 5_000_000, climb: 1_000_000, sample: 4096 };
+    pub(crate) const SLIGHT: Self = Self { exact: 10_000, climb: 10_000, sample: 256 };
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Suggestion {
+    pub(crate) guess: Pegs,
+    /// Every guess was weighed.
+    pub(crate) exact: bool,
+    /// The passes that it took.
+    pub(crate) work: u64,
+}
+
+pub(crate) struct Adviser {
+    board: Board,
+    field: Field,
+    remaining: u64,
+    played: HashSet<Pegs>,
+    symmetry: Symmetry,
+    guesses: OnceCell<Guesses>,
+}
+
+impl Adviser {
+    pub(crate) fn new(board: &Board, rows: &[Row]) -> Self {
+        let mut adviser = Self {
+            board: *board,
+            field: Field::new(board),
+            remaining: 0,
+            played: HashSet::new(),
+            symmetry: Symmetry::new(board),
+            guesses: OnceCell::new(),
+        };
+        adviser.learn(rows);
+        adviser
+    }
+
+    pub(crate) fn learn(&mut self, rows: &[Row]) {
+        let mut seen = HashSet::new();
+        for row in rows.iter().filter(|&row| seen.insert(row)) {
+            self.field.narrow(row);
+            if self.played.insert(row.guess.into()) {
+                self.symmetry = self.symmetry.after(row.guess.into());
+            }
+        }
+        self.remaining = self.field.count();
+    }
+
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub(crate) fn remaining(&self) -> u64 {
+        self.remaining
+    }
+
+    /// The next guess, or `None` when no code fits.
+    pub(crate) fn suggest(&self, strategy: Strategy, effort: Effort) -> Option<Suggestion> {
+        let listed = self.worth_listing(effort);
+        let size = if listed { self.remaining as usize } else { effort.sample };
+        let (Some(measure), 3..) = (strategy.measure(size), self.remaining) else {
+            return self.field.lowest().map(|guess| Suggestion { guess, exact: true, work: 0 });
+        };
+        let slice =
+            |codes: &[Pegs]| Planes::new(Kernel::default(), self.board.pegs().into(), codes);
+
+        let mut work = 0;
+        let mut unfinished = Choice::NONE;
+        if listed {
+            let codes = self.field.sample(self.remaining, size);
+            let position =
+                Position { codes: &codes, planes: &slice(&codes), symmetry: &self.symmetry };
+            let mut budget = Budget::new(effort.exact);
+            let chosen = position.choose(|| self.probes(), &measure, &mut budget);
+            work = effort.exact - budget.left() + self.remaining;
+            match chosen {
+                Ok(Choice { guess, .. }) => return Some(Suggestion { guess, exact: true, work }),
+                Err(best) => unfinished = best,
+            }
+        }
+
+        let sample = self.field.sample(self.remaining, effort.sample);
+        let planes = slice(&sample);
+        let mut best =
+            climb(&self.board, &sample, &planes, &measure, &mut Budget::new(effort.climb));
+        if listed {
+            best = best.min(Choice::weigh(&planes, &measure, unfinished.guess));
+        }
+        Some(Suggestion { guess: best.guess, exact: false, work: work + effort.climb })
+    }
+
+    fn probes(&self) -> Option<&Guesses> {
+        (!self.board.hard()).then(|| self.guesses.get_or_init(|| Guesses::new(&self.board)))
+    }
+
+    /// Whether an exact search has a fair chance of ending within its budget.
+    fn worth_listing(&self, effort: Effort) -> bool {
+        let guesses = if self.board.hard() {
+            // The codes themselves have no floors to spare them.
+            self.remaining * HOPED_SAVING * u64::from(self.board.pegs())
+        } else {
+            self.board.code_space()
+        };
+        let passes = (guesses / self.symmetry.order()).max(1) * self.remaining.div_ceil(256);
+        let likely = passes.max(self.remaining) / HOPED_SAVING <= effort.exact;
+        self.remaining <= FEW || (self.remaining <= MOST_LISTED && likely)
+    }
+}

@@ -1,0 +1,79 @@
+//! The best guess for a list of codes, by weighing every guess that could matter.
+
+use crate::budget::{Budget, Exhausted};
+use crate::guesses::{Guesses, Judge, TOO_FEW_FOR_SYMMETRY};
+use crate::kernel::Planes;
+use crate::measure::Measure;
+use crate::pegs::Pegs;
+use crate::symmetry::Symmetry;
+
+/// A weighed guess. The order of the fields is the order of preference: the least is the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Choice {
+    pub(crate) cost: u64,
+    /// The guess cannot be the secret.
+    pub(crate) probe: bool,
+    pub(crate) guess: Pegs,
+}
+
+impl Choice {
+    /// Worse than any real choice.
+    pub(crate) const NONE: Self = Self { cost: u64::MAX, probe: false, guess: Pegs([0; 8]) };
+
+    pub(crate) fn weigh(codes: &Planes, measure: &Measure, guess: Pegs) -> Self {
+        let split = codes.split(guess);
+        Self { cost: measure.of(&split), probe: !split.could_win(), guess }
+    }
+}
+
+impl Judge for Choice {
+    fn limit(&self, lowest: Pegs) -> u64 {
+        self.cost + u64::from(self.probe && lowest < self.guess)
+    }
+
+    fn consider(&mut self, guess: Pegs, cost: u64) {
+        *self = Self { cost, probe: true, guess }.min(*self);
+    }
+}
+
+/// Codes that may still be the secret, and what is known of them.
+pub(crate) struct Position<'a> {
+    /// Ascending, and not empty.
+    pub(crate) codes: &'a [Pegs],
+    pub(crate) planes: &'a Planes,
+    pub(crate) symmetry: &'a Symmetry,
+}
+
+impl Position<'_> {
+    /// The codes that are worth weighing as guesses.
+    pub(crate) fn distinct_codes(&self) -> impl Iterator<Item = Pegs> {
+        let all = self.codes.len() <= TOO_FEW_FOR_SYMMETRY;
+        self.codes.iter().copied().filter(move |&code| all || self.symmetry.keeps(code))
+    }
+
+    /// The best of the codes themselves and of `probes`, which hard mode has none of.
+    ///
+    /// When the budget runs out, the error is the best so far.
+    pub(crate) fn choose<'g>(
+        &self,
+        probes: impl FnOnce() -> Option<&'g Guesses>,
+        measure: &Measure,
+        budget: &mut Budget,
+    ) -> Result<Choice, Choice> {
+        let len = self.codes.len() as u32;
+        let perfect = measure.floor(len, len);
+        let mut best = Choice::NONE;
+        for code in self.distinct_codes() {
+            best = best.min(Choice::weigh(self.planes, measure, code));
+            if best.cost == perfect {
+                return Ok(best);
+            }
+            budget.spend(self.planes.split_work()).map_err(|Exhausted| best)?;
+        }
+        if let Some(probes) = probes() {
+            let searched = probes.search(self.planes, self.symmetry, measure, &mut best, budget);
+            searched.map_err(|Exhausted| best)?;
+        }
+        Ok(best)
+    }
+}

@@ -1,0 +1,82 @@
+//! A good guess where there are too many to weigh: hill climbing from many starts.
+
+use mastermind_rules::Board;
+
+use crate::budget::{Budget, Exhausted};
+use crate::choice::Choice;
+use crate::kernel::Planes;
+use crate::measure::Measure;
+use crate::pegs::Pegs;
+use crate::random::scramble;
+
+/// How many of the codes are tried as guesses before the best of them are improved.
+const STARTS: usize = 256;
+
+/// The best guess for `codes` that was found within the budget. They may be a sample.
+pub(crate) fn climb(
+    board: &Board,
+    codes: &[Pegs],
+    planes: &Planes,
+    measure: &Measure,
+    budget: &mut Budget,
+) -> Choice {
+    let mut climber = Climber { board, planes, measure, budget, best: Choice::NONE };
+    // Running out of budget is the usual way to stop.
+    climber.explore(codes).ok();
+    climber.best
+}
+
+struct Climber<'a> {
+    board: &'a Board,
+    planes: &'a Planes,
+    measure: &'a Measure,
+    budget: &'a mut Budget,
+    best: Choice,
+}
+
+impl Climber<'_> {
+    fn explore(&mut self, codes: &[Pegs]) -> Result<(), Exhausted> {
+        let mut codes = codes.to_vec();
+        codes.sort_by_cached_key(|code| scramble(code.number()));
+        if self.board.hard() {
+            return codes.into_iter().try_for_each(|code| self.weigh(code).map(drop));
+        }
+        let starts = codes.into_iter().take(STARTS).map(|code| self.weigh(code));
+        let mut starts = starts.collect::<Result<Vec<_>, _>>()?;
+        starts.sort_unstable();
+        starts.into_iter().try_for_each(|start| self.ascend(start))
+    }
+
+    fn weigh(&mut self, guess: Pegs) -> Result<Choice, Exhausted> {
+        let choice = Choice::weigh(self.planes, self.measure, guess);
+        self.best = self.best.min(choice);
+        self.budget.spend(self.planes.split_work())?;
+        Ok(choice)
+    }
+
+    /// Recolours one peg or swaps two, for as long as that helps.
+    fn ascend(&mut self, mut summit: Choice) -> Result<(), Exhausted> {
+        let pegs = usize::from(self.board.pegs());
+        loop {
+            let start = summit.cost;
+            for hole in 0..pegs {
+                let from = summit.guess;
+                let repeats = self.board.allow_duplicates();
+                let taken = if repeats { 1 << from.at(hole) } else { from.colors(pegs) };
+                for color in self.board.symbols().filter(|color| taken >> color & 1 == 0) {
+                    let mut step = from;
+                    step.0[hole] = color;
+                    summit = summit.min(self.weigh(step)?);
+                }
+                for other in (0..hole).filter(|&other| from.0[other] != from.0[hole]) {
+                    let mut step = from;
+                    step.0.swap(hole, other);
+                    summit = summit.min(self.weigh(step)?);
+                }
+            }
+            if summit.cost == start {
+                return Ok(());
+            }
+        }
+    }
+}

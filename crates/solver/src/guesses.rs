@@ -1,0 +1,114 @@
+//! Every guess of a board, in families, and the search through them.
+
+use std::sync::OnceLock;
+
+use mastermind_rules::Board;
+
+use crate::budget::{Budget, Exhausted};
+use crate::kernel::{Planes, Stock};
+use crate::measure::Measure;
+use crate::pegs::{Colors, Pegs, colors_of, handfuls};
+use crate::symmetry::Symmetry;
+
+/// Up to this many codes, weighing a guess is cheaper than testing its symmetry.
+pub(crate) const TOO_FEW_FOR_SYMMETRY: usize = 64;
+
+/// All the arrangements of one stock of pegs. They are listed when first needed.
+struct Family {
+    lowest: Pegs,
+    arrangements: OnceLock<Box<[Pegs]>>,
+}
+
+/// Whoever wants to hear of good guesses.
+pub(crate) trait Judge {
+    /// The cost that a guess must stay under, if it is `lowest` or a higher code.
+    fn limit(&self, lowest: Pegs) -> u64;
+
+    fn consider(&mut self, guess: Pegs, cost: u64);
+}
+
+pub(crate) struct Guesses {
+    board: Board,
+    families: Vec<Family>,
+    /// Apart from `families`, since most are never looked at beyond this.
+    stocks: Vec<(Colors, Stock)>,
+}
+
+impl Guesses {
+    pub(crate) fn new(board: &Board) -> Self {
+        let pegs = board.pegs().into();
+        let handfuls = handfuls(board, pegs);
+        let family = |&lowest| Family { lowest, arrangements: OnceLock::new() };
+        Self {
+            board: *board,
+            families: handfuls.iter().map(family).collect(),
+            stocks: handfuls
+                .iter()
+                .map(|&code| (code.colors(pegs), Stock::of(code, pegs)))
+                .collect(),
+        }
+    }
+
+    /// Shows `judge` the guesses under its limit that are not among the codes, up to symmetry.
+    /// It may see others too. The families with the lowest floors come first.
+    pub(crate) fn search(
+        &self,
+        codes: &Planes,
+        symmetry: &Symmetry,
+        measure: &Measure,
+        judge: &mut impl Judge,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        let pegs = self.board.pegs().into();
+        let useful = useful_colors(&self.board, codes.colors(), symmetry.unplayed());
+        let stocks = self.stocks.iter().enumerate().filter(|(_, (colors, _))| useful(*colors));
+        budget.spend(2 * stocks.clone().count() as u64 * codes.pass())?;
+        let stocks = stocks.map(|(index, &(_, stock))| (index, stock));
+        let mut floors = codes.floors(stocks, measure, judge.limit(Pegs::default()));
+        floors.sort_unstable();
+
+        let prune = codes.len() > TOO_FEW_FOR_SYMMETRY && symmetry.order() > 1;
+        let mut kept = Vec::new();
+        for (floor, index) in floors {
+            let Family { lowest, arrangements } = &self.families[index];
+            let limit = judge.limit(*lowest);
+            if floor >= limit {
+                break;
+            }
+            let mut guesses = &**arrangements.get_or_init(|| lowest.arrangements(pegs).collect());
+            // Listing is charged every time, so that a warm cache never changes a result.
+            budget.spend(guesses.len() as u64)?;
+            if prune {
+                kept.clear();
+                kept.extend(guesses.iter().filter(|&&guess| symmetry.keeps(guess)));
+                guesses = &kept;
+            }
+            budget.afford(guesses.len() as u64 * codes.pass())?;
+            budget.spend(codes.weigh(guesses, measure, limit, &mut |guess, cost| {
+                judge.consider(guess, cost);
+                judge.limit(guess)
+            }))?;
+        }
+        Ok(())
+    }
+}
+
+/// Tells whether a guess of these colours can be the lowest of those that split the codes alike.
+///
+/// Colours that no code holds are interchangeable, and so are those never played, so the lowest
+/// guess uses the lowest of each kind. With repeats, one absent colour can stand for them all.
+pub(crate) fn useful_colors(
+    board: &Board,
+    held: Colors,
+    unplayed: Colors,
+) -> impl Fn(Colors) -> bool + Copy + use<> {
+    let absent = colors_of(board) & !held;
+    let needless = if board.allow_duplicates() { absent & absent.wrapping_sub(1) } else { 0 };
+    move |colors| {
+        let lowest_of = |kind: Colors| {
+            let unused = kind & !colors;
+            colors & kind <= (unused & unused.wrapping_neg()).wrapping_sub(1)
+        };
+        (colors & needless == 0) & lowest_of(absent) & lowest_of(unplayed)
+    }
+}

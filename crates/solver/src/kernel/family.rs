@@ -1,0 +1,192 @@
+//! Weighs guesses a family at a time. A family is all the arrangements of one stock of pegs.
+//!
+//! The total of key pegs depends on the stock alone, so a family sorts the codes into groups once.
+//! An arrangement then only divides each group by its blacks, and a group with `t` key pegs has at
+//! most `t + 1` parts. That puts a floor under the cost of the whole family, and most families
+//! are dropped on their floor alone.
+
+use std::cmp::Reverse;
+
+use super::Job;
+use super::lanes::{Bits, Lanes};
+use super::planes::{Block, Planes, Stock, unrolled};
+use crate::measure::Measure;
+use crate::pegs::{MAX_PEGS, Pegs};
+
+const TOTALS: usize = MAX_PEGS + 1;
+
+impl Planes {
+    /// The floor and the index of each stock whose floor is under `limit`.
+    ///
+    /// A floor holds for guesses that are not among the codes.
+    pub(crate) fn floors(
+        &self,
+        stocks: impl Iterator<Item = (usize, Stock)>,
+        measure: &Measure,
+        limit: u64,
+    ) -> Vec<(u64, usize)> {
+        self.run(Floors { blocks: &self.blocks, stocks, measure, limit })
+    }
+
+    /// Calls `found` for each of `guesses` that costs less than the limit, and takes its result as
+    /// the new limit. The guesses are of one family; any that are among the codes may be missed.
+    ///
+    /// Returns the work done, in passes.
+    pub(crate) fn weigh(
+        &self,
+        guesses: &[Pegs],
+        measure: &Measure,
+        limit: u64,
+        found: &mut dyn FnMut(Pegs, u64) -> u64,
+    ) -> u64 {
+        self.run(Weigh { blocks: &self.blocks, guesses, measure, limit, found })
+    }
+}
+
+/// The most parts of a group. With every peg matched, one white alone cannot happen, and no
+/// whites at all would be a win.
+#[inline(always)]
+fn most_parts(total: usize, pegs: usize) -> u32 {
+    (if total == pegs { total - 1 } else { total + 1 }) as u32
+}
+
+struct Floors<'a, I> {
+    blocks: &'a [Block],
+    stocks: I,
+    measure: &'a Measure,
+    limit: u64,
+}
+
+impl<I: Iterator<Item = (usize, Stock)>> Job for Floors<'_, I> {
+    type Output = Vec<(u64, usize)>;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> Self::Output {
+        let mut floors = Vec::new();
+        for (index, stock) in self.stocks {
+            let mut sizes = [L::zero(); TOTALS];
+            for block in self.blocks {
+                let matches = block.matches::<L, PEGS>(&stock);
+                unrolled!(total in 0..=PEGS => {
+                    let group = matches.equal(total, PEGS, L::load(&block.filled));
+                    sizes[total] = sizes[total].tally(group);
+                });
+            }
+            let mut floor = 0;
+            unrolled!(total in 0..=PEGS => {
+                let even = self.measure.floor(sizes[total].total(), most_parts(total, PEGS));
+                floor = self.measure.join(floor, even);
+            });
+            if floor < self.limit {
+                floors.push((floor, index));
+            }
+        }
+        floors
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Group {
+    total: usize,
+    size: u32,
+    /// The floor of all the groups after this one.
+    rest: u64,
+}
+
+struct Weigh<'a> {
+    blocks: &'a [Block],
+    guesses: &'a [Pegs],
+    measure: &'a Measure,
+    limit: u64,
+    found: &'a mut dyn FnMut(Pegs, u64) -> u64,
+}
+
+impl Job for Weigh<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> u64 {
+        let Self { blocks, guesses, measure, mut limit, found } = self;
+        let Some(&first) = guesses.first() else { return 0 };
+        let stock = Stock::of(first, PEGS);
+        let mut members = vec![[Bits::default(); TOTALS]; blocks.len()];
+        let mut sizes = [L::zero(); TOTALS];
+        for (block, members) in blocks.iter().zip(&mut members) {
+            let matches = block.matches::<L, PEGS>(&stock);
+            unrolled!(total in 0..=PEGS => {
+                let group = matches.equal(total, PEGS, L::load(&block.filled));
+                members[total] = group.store();
+                sizes[total] = sizes[total].tally(group);
+            });
+        }
+        let mut groups = [Group::default(); TOTALS];
+        unrolled!(total in 0..=PEGS => {
+            groups[total] = Group { total, size: sizes[total].total(), rest: 0 };
+        });
+        let (groups, floor) = order(&mut groups[..=PEGS], measure);
+
+        let mut passes = 2;
+        'guesses: for guess in guesses {
+            let mut cost = 0;
+            for group in groups {
+                passes += 1;
+                let parts = match group.total {
+                    0..4 => measure.of_parts(&divide::<L, PEGS, 4>(blocks, &members, group, guess)),
+                    4 => measure.of_parts(&divide::<L, PEGS, 5>(blocks, &members, group, guess)),
+                    _ => measure.of_parts(
+                        &divide::<L, PEGS, TOTALS>(blocks, &members, group, guess)[..=PEGS],
+                    ),
+                };
+                cost = measure.join(cost, parts);
+                if measure.join(cost, group.rest) >= limit {
+                    continue 'guesses;
+                }
+            }
+            limit = found(*guess, cost);
+            if limit <= floor {
+                break;
+            }
+        }
+        passes * blocks.len() as u64
+    }
+}
+
+/// The groups that hold codes, and their floor. The largest comes first, as the likeliest to sink
+/// a guess.
+fn order<'a>(groups: &'a mut [Group], measure: &Measure) -> (&'a [Group], u64) {
+    let pegs = groups.len() - 1;
+    groups.sort_unstable_by_key(|group| (Reverse(group.size), group.total));
+    let held = groups.partition_point(|group| group.size > 0);
+    let mut floor = 0;
+    for group in groups[..held].iter_mut().rev() {
+        group.rest = floor;
+        floor = measure.join(floor, measure.floor(group.size, most_parts(group.total, pegs)));
+    }
+    (&groups[..held], floor)
+}
+
+/// The sizes of a group's parts, by their blacks, which are fewer than `PARTS`.
+#[inline(always)]
+fn divide<L: Lanes, const PEGS: usize, const PARTS: usize>(
+    blocks: &[Block],
+    members: &[[Bits; TOTALS]],
+    group: &Group,
+    guess: &Pegs,
+) -> [u32; PARTS] {
+    let most = PEGS.min(PARTS - 1);
+    let mut tallies = [L::zero(); PARTS];
+    for (block, members) in blocks.iter().zip(members) {
+        let blacks = block.blacks::<L, PEGS>(guess);
+        let members = L::load(&members[group.total]);
+        for (black, tally) in tallies.iter_mut().enumerate().take(most + 1).skip(1) {
+            *tally = tally.tally(blacks.equal(black, most, members));
+        }
+    }
+    let mut sizes = [0; PARTS];
+    sizes[0] = group.size;
+    for black in 1..=most {
+        sizes[black] = tallies[black].total();
+        sizes[0] -= sizes[black];
+    }
+    sizes
+}

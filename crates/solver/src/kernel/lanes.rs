@@ -1,0 +1,143 @@
+//! Vectors of bits, one bit a code, and the arithmetic that is built from them.
+
+use crate::pegs::MAX_PEGS;
+
+/// How many codes a block holds.
+pub(super) const BLOCK: usize = 256;
+
+/// One bit for each code of a block, in memory.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Bits(pub(super) [u64; BLOCK / 64]);
+
+impl Bits {
+    /// Calls `visit` with the place of each set bit, ascending.
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                visit(index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
+}
+
+/// [`Bits`] in registers. Narrow lanes hold only a block's first words.
+pub(super) trait Lanes: Copy {
+    fn load(bits: &Bits) -> Self;
+    fn store(self) -> Bits;
+    fn and(self, other: Self) -> Self;
+    fn and_not(self, other: Self) -> Self;
+    fn or(self, other: Self) -> Self;
+    fn xor(self, other: Self) -> Self;
+
+    /// Adds to each word of `self` the number of bits set in that word of `bits`.
+    fn tally(self, bits: Self) -> Self;
+
+    /// The sum of the words.
+    fn total(self) -> u32;
+
+    #[inline(always)]
+    fn zero() -> Self {
+        Self::load(&Bits::default())
+    }
+}
+
+/// The portable back end: plain words.
+#[derive(Clone, Copy)]
+pub(super) struct Words<const N: usize>([u64; N]);
+
+impl<const N: usize> Words<N> {
+    #[inline(always)]
+    fn zip(mut self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..N {
+            self.0[word] = combine(self.0[word], other.0[word]);
+        }
+        self
+    }
+}
+
+impl<const N: usize> Lanes for Words<N> {
+    #[inline(always)]
+    fn load(bits: &Bits) -> Self {
+        Self(std::array::from_fn(|word| bits.0[word]))
+    }
+
+    #[inline(always)]
+    fn store(self) -> Bits {
+        let mut bits = Bits::default();
+        bits.0[..N].copy_from_slice(&self.0);
+        bits
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & b)
+    }
+
+    #[inline(always)]
+    fn and_not(self, other: Self) -> Self {
+        self.zip(other, |a, b| a & !b)
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        self.zip(other, |a, b| a | b)
+    }
+
+    #[inline(always)]
+    fn xor(self, other: Self) -> Self {
+        self.zip(other, |a, b| a ^ b)
+    }
+
+    #[inline(always)]
+    fn tally(self, bits: Self) -> Self {
+        self.zip(bits, |sum, word| sum.wrapping_add(word.count_ones().into()))
+    }
+
+    #[inline(always)]
+    fn total(self) -> u32 {
+        self.0.into_iter().fold(0, u64::wrapping_add) as u32
+    }
+}
+
+/// A small number for each code, as its binary digits from the lowest.
+#[derive(Clone, Copy)]
+pub(super) struct Digits<L>([L; 4]);
+
+impl<L: Lanes> Digits<L> {
+    /// How many of the planes have each code's bit set. Adders of constant zeros compile away.
+    #[inline(always)]
+    pub(super) fn count(planes: [L; MAX_PEGS]) -> Self {
+        let (ones, two_a) = add(planes[0], planes[1], planes[2]);
+        let (ones, two_b) = add(ones, planes[3], planes[4]);
+        let (ones, two_c) = add(ones, planes[5], planes[6]);
+        let (ones, two_d) = add(ones, planes[7], L::zero());
+        let (twos, four_a) = add(two_a, two_b, two_c);
+        let (twos, four_b) = add(twos, two_d, L::zero());
+        let (fours, eights) = add(four_a, four_b, L::zero());
+        Self([ones, twos, fours, eights])
+    }
+
+    /// The codes of `among` whose number is `value`, given that none exceeds `most`.
+    #[inline(always)]
+    pub(super) fn equal(self, value: usize, most: usize, mut among: L) -> L {
+        for place in (0..4).rev() {
+            let digit = 1 << place;
+            if value & digit != 0 {
+                among = among.and(self.0[place]);
+            } else if value | digit <= most {
+                among = among.and_not(self.0[place]);
+            }
+        }
+        among
+    }
+}
+
+/// A carry-save adder: the sum bit and the carry bit.
+#[inline(always)]
+pub(super) fn add<L: Lanes>(a: L, b: L, c: L) -> (L, L) {
+    let odd = a.xor(b);
+    (odd.xor(c), a.and(b).or(odd.and(c)))
+}

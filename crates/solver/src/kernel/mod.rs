@@ -1,0 +1,130 @@
+//! Bit-sliced scoring: one algorithm, written over [`Lanes`], and a back end for each kind of CPU.
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
+mod family;
+mod lanes;
+mod planes;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use lanes::{Lanes, Words};
+pub(crate) use planes::{Planes, Stock};
+
+const VARIABLE: &str = "MASTERMIND_KERNEL";
+
+/// A back end for scoring that this CPU can run. All kernels give the same results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernel(Backend);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Backend {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Detected),
+}
+
+/// `MASTERMIND_KERNEL` names no kernel that this CPU can run.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{VARIABLE} is {asked:?}, but this CPU runs only these kernels: {available}")]
+pub struct KernelError {
+    asked: String,
+    available: String,
+}
+
+/// The kernel in use: the one that `MASTERMIND_KERNEL` names, or else the fastest.
+///
+/// The variable is read once. If it is wrong, this function says so and the rest of the library
+/// uses the fastest kernel.
+pub fn kernel() -> Result<Kernel, KernelError> {
+    static CHOSEN: LazyLock<Result<Kernel, KernelError>> = LazyLock::new(|| {
+        Kernel::named(&std::env::var_os(VARIABLE).unwrap_or_default().to_string_lossy())
+    });
+    CHOSEN.clone()
+}
+
+impl Kernel {
+    /// The kernels that this CPU can run, the fastest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let backends = [
+            #[cfg(target_arch = "x86_64")]
+            avx2::Detected::new().map(Backend::Avx2),
+            Some(Backend::Portable),
+        ];
+        backends.into_iter().flatten().map(Self)
+    }
+
+    /// `portable` or `avx2`.
+    pub fn name(self) -> &'static str {
+        match self.0 {
+            Backend::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(_) => "avx2",
+        }
+    }
+
+    fn fastest() -> Self {
+        Self::available().next().unwrap_or(Self(Backend::Portable))
+    }
+
+    fn named(asked: &str) -> Result<Self, KernelError> {
+        let name = asked.trim();
+        if name.is_empty() {
+            return Ok(Self::fastest());
+        }
+        Self::available().find(|kernel| kernel.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let names: Vec<_> = Self::available().map(Self::name).collect();
+            KernelError { asked: asked.to_owned(), available: names.join(", ") }
+        })
+    }
+
+    /// Runs a job on a list of `codes` codes of `pegs` pegs.
+    #[inline(always)]
+    fn run<J: Job>(self, pegs: usize, codes: usize, job: J) -> J::Output {
+        match pegs {
+            2 => self.run_on::<J, 2>(codes, job),
+            3 => self.run_on::<J, 3>(codes, job),
+            4 => self.run_on::<J, 4>(codes, job),
+            5 => self.run_on::<J, 5>(codes, job),
+            6 => self.run_on::<J, 6>(codes, job),
+            7 => self.run_on::<J, 7>(codes, job),
+            _ => self.run_on::<J, 8>(codes, job),
+        }
+    }
+
+    #[inline(always)]
+    fn run_on<J: Job, const PEGS: usize>(self, codes: usize, job: J) -> J::Output {
+        let one_word = codes <= 64;
+        match self.0 {
+            Backend::Portable if one_word => run_portable::<J, Words<1>, PEGS>(job),
+            Backend::Portable => run_portable::<J, Words<4>, PEGS>(job),
+            #[cfg(target_arch = "x86_64")]
+            Backend::Avx2(cpu) => cpu.run::<J, PEGS>(one_word, job),
+        }
+    }
+}
+
+/// The kernel in use, as [`kernel`] describes it.
+impl Default for Kernel {
+    fn default() -> Self {
+        kernel().unwrap_or_else(|_| Self::fastest())
+    }
+}
+
+#[inline(never)]
+fn run_portable<J: Job, L: Lanes, const PEGS: usize>(job: J) -> J::Output {
+    job.run::<L, PEGS>()
+}
+
+/// Work that is compiled once for each back end and each code length.
+///
+/// `run` and all that it calls with lanes must be `inline(always)` and free of closures: only code
+/// inlined into a back end's entry point may use that back end's instructions.
+trait Job {
+    type Output;
+
+    fn run<L: Lanes, const PEGS: usize>(self) -> Self::Output;
+}

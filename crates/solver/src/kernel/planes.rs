@@ -1,0 +1,225 @@
+//! A list of codes turned on its side, so that one operation scores a whole block of them.
+
+use super::lanes::{BLOCK, Bits, Digits, Lanes};
+use super::{Job, Kernel};
+use crate::pegs::{Colors, MAX_PEGS, Pegs, SYMBOLS};
+use crate::split::{Split, answer};
+
+const PLANES: usize = MAX_PEGS * SYMBOLS;
+
+/// The pegs of a code regardless of their order: for each, its plane in [`Block::copies`].
+#[derive(Clone, Copy)]
+pub(crate) struct Stock([u8; MAX_PEGS]);
+
+impl Stock {
+    #[inline(always)]
+    pub(crate) fn of(code: Pegs, pegs: usize) -> Self {
+        let mut planes = [0; MAX_PEGS];
+        // Four bits a symbol: how many copies came before.
+        let mut seen = 0u64;
+        for (hole, plane) in planes.iter_mut().enumerate().take(pegs) {
+            let color = code.at(hole);
+            *plane = ((seen >> (4 * color)) as usize % MAX_PEGS * SYMBOLS + color) as u8;
+            seen += 1 << (4 * color);
+        }
+        Self(planes)
+    }
+
+    #[inline(always)]
+    fn plane(&self, peg: usize) -> usize {
+        usize::from(self.0[peg]) % PLANES
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Block {
+    /// By hole, then symbol: the codes that have that symbol there.
+    holes: [[Bits; SYMBOLS]; MAX_PEGS],
+    /// By `k`, then symbol: the codes that have that symbol more than `k` times.
+    copies: [Bits; PLANES],
+    /// The places that hold a code at all.
+    pub(super) filled: Bits,
+}
+
+impl Block {
+    const EMPTY: Self = {
+        let none = Bits([0; BLOCK / 64]);
+        Self { holes: [[none; SYMBOLS]; MAX_PEGS], copies: [none; PLANES], filled: none }
+    };
+
+    /// The black key pegs between `code` and each code of the block.
+    #[inline(always)]
+    pub(super) fn blacks<L: Lanes, const PEGS: usize>(&self, code: &Pegs) -> Digits<L> {
+        let mut planes = [L::zero(); MAX_PEGS];
+        for (hole, plane) in planes.iter_mut().enumerate().take(PEGS) {
+            *plane = L::load(&self.holes[hole][code.at(hole)]);
+        }
+        Digits::count(planes)
+    }
+
+    /// The key pegs of both kinds between a code with this stock and each code of the block.
+    #[inline(always)]
+    pub(super) fn matches<L: Lanes, const PEGS: usize>(&self, stock: &Stock) -> Digits<L> {
+        let mut planes = [L::zero(); MAX_PEGS];
+        for (peg, plane) in planes.iter_mut().enumerate().take(PEGS) {
+            *plane = L::load(&self.copies[stock.plane(peg)]);
+        }
+        Digits::count(planes)
+    }
+}
+
+/// A bit-sliced list of codes.
+pub(crate) struct Planes {
+    pub(super) blocks: Vec<Block>,
+    kernel: Kernel,
+    pegs: usize,
+    len: usize,
+}
+
+impl Planes {
+    pub(crate) fn new(kernel: Kernel, pegs: usize, codes: &[Pegs]) -> Self {
+        let blocks = kernel.run(pegs, 0, Slice(codes));
+        Self { blocks, kernel, pegs, len: codes.len() }
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The work of one pass over the list, which is the number of its blocks.
+    pub(crate) fn pass(&self) -> u64 {
+        self.blocks.len() as u64
+    }
+
+    /// The work of one [`Self::split`], in passes.
+    pub(crate) fn split_work(&self) -> u64 {
+        (self.pass() + 1) * answer(self.pegs, self.pegs) as u64 / 5
+    }
+
+    /// The symbols that some code holds.
+    pub(crate) fn colors(&self) -> Colors {
+        let held = |&color: &usize| self.blocks.iter().any(|block| block.copies[color].0 != [0; 4]);
+        (0..SYMBOLS).filter(held).fold(0, |colors, color| colors | 1 << color)
+    }
+
+    /// How many codes give each answer to `guess`.
+    pub(crate) fn split(&self, guess: Pegs) -> Split {
+        self.run(Count { blocks: &self.blocks, guess })
+    }
+
+    /// Sorts `codes`, which made these planes, by their answer to `guess`. Parts keep their order.
+    pub(crate) fn sort(&self, codes: &[Pegs], guess: Pegs, split: &Split) -> Vec<Pegs> {
+        self.run(Sort { blocks: &self.blocks, codes, guess, split })
+    }
+
+    #[inline(always)]
+    pub(super) fn run<J: Job>(&self, job: J) -> J::Output {
+        self.kernel.run(self.pegs, self.len, job)
+    }
+}
+
+struct Slice<'a>(&'a [Pegs]);
+
+impl Job for Slice<'_> {
+    type Output = Vec<Block>;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Block> {
+        let mut blocks = Vec::with_capacity(self.0.len().div_ceil(BLOCK));
+        for codes in self.0.chunks(BLOCK) {
+            let block = blocks.push_mut(Block::EMPTY);
+            for (place, code) in codes.iter().enumerate() {
+                let (word, bit) = (place % BLOCK / 64, 1 << (place % 64));
+                let stock = Stock::of(*code, PEGS);
+                for hole in 0..PEGS {
+                    block.holes[hole][code.at(hole)].0[word] |= bit;
+                    block.copies[stock.plane(hole)].0[word] |= bit;
+                }
+                block.filled.0[word] |= bit;
+            }
+        }
+        blocks
+    }
+}
+
+/// Runs the body for each number from 0 to `$last` (at most 8) as a constant. The compiler does
+/// not unroll nested loops of this size by itself, and the digit tests fold only for constants.
+macro_rules! unrolled {
+    ($number:ident in 0..=$last:expr => $body:block) => {
+        unrolled!($number, $last, $body, 0 1 2 3 4 5 6 7 8)
+    };
+    ($number:ident, $last:expr, $body:block, $($value:literal)*) => {{
+        $(let $number: usize = $value; if $number <= $last $body)*
+    }};
+}
+pub(super) use unrolled;
+
+struct Count<'a> {
+    blocks: &'a [Block],
+    guess: Pegs,
+}
+
+impl Job for Count<'_> {
+    type Output = Split;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> Split {
+        let stock = Stock::of(self.guess, PEGS);
+        let mut tallies = [L::zero(); crate::split::ANSWERS];
+        for block in self.blocks {
+            let blacks = block.blacks::<L, PEGS>(&self.guess);
+            let matches = block.matches::<L, PEGS>(&stock);
+            unrolled!(total in 0..=PEGS => {
+                let group = matches.equal(total, PEGS, L::load(&block.filled));
+                unrolled!(black in 0..=total => {
+                    let tally = &mut tallies[answer(total, black)];
+                    *tally = tally.tally(blacks.equal(black, total, group));
+                });
+            });
+        }
+        let mut split = Split::new(PEGS);
+        unrolled!(total in 0..=PEGS => {
+            unrolled!(black in 0..=total => {
+                split.sizes[answer(total, black)] = tallies[answer(total, black)].total();
+            });
+        });
+        split
+    }
+}
+
+struct Sort<'a> {
+    blocks: &'a [Block],
+    codes: &'a [Pegs],
+    guess: Pegs,
+    split: &'a Split,
+}
+
+impl Job for Sort<'_> {
+    type Output = Vec<Pegs>;
+
+    #[inline(always)]
+    fn run<L: Lanes, const PEGS: usize>(self) -> Vec<Pegs> {
+        let stock = Stock::of(self.guess, PEGS);
+        let mut sorted = vec![Pegs::default(); self.codes.len()];
+        let mut start = 0;
+        let mut next = self.split.sizes.map(|size| {
+            start += size as usize;
+            start - size as usize
+        });
+        for (block, codes) in self.blocks.iter().zip(self.codes.chunks(BLOCK)) {
+            let blacks = block.blacks::<L, PEGS>(&self.guess);
+            let matches = block.matches::<L, PEGS>(&stock);
+            for total in 0..=PEGS {
+                let group = matches.equal(total, PEGS, L::load(&block.filled));
+                for black in 0..=total {
+                    let next = &mut next[answer(total, black)];
+                    blacks.equal(black, total, group).store().for_each(|place| {
+                        sorted[*next] = codes[place];
+                        *next += 1;
+                    });
+                }
+            }
+        }
+        sorted
+    }
+}

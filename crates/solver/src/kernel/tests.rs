@@ -1,0 +1,79 @@
+//! Every kernel against the rules' own scoring.
+
+use mastermind_rules::{Board, KeyPegs, Settings};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::pegs::Pegs;
+use crate::split::{Split, answer};
+use crate::strategy::Strategy as Solver;
+
+/// A board, a guess, and a list of codes whose length is often at the edge of a word or a block.
+fn lists() -> impl Strategy<Value = (Board, Pegs, Vec<Pegs>)> {
+    let lengths = prop_oneof![1..70usize, 250..260usize, 1..700usize];
+    (2..=8u8, 2..=10u8, any::<bool>(), lengths).prop_flat_map(|(pegs, colors, blanks, len)| {
+        let (pegs, colors, allow_blanks) = (Some(pegs), Some(colors), Some(blanks));
+        let board = Settings { pegs, colors, allow_blanks, ..Settings::default() }.board().unwrap();
+        let code = (0..board.code_space()).prop_map(move |at| board.code_at(at).unwrap().into());
+        (Just(board), code.clone(), prop::collection::vec(code, len))
+    })
+}
+
+fn naive_answer(board: &Board, code: Pegs, guess: Pegs) -> usize {
+    let KeyPegs { black, white } = KeyPegs::of(code.code(board), guess.code(board));
+    answer((black + white).into(), black.into())
+}
+
+fn naive_split(board: &Board, codes: &[Pegs], guess: Pegs) -> Split {
+    let mut split = Split::new(board.pegs().into());
+    codes.iter().for_each(|&code| split.sizes[naive_answer(board, code, guess)] += 1);
+    split
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn splits_and_sorts_as_the_rules_do((board, guess, codes) in lists()) {
+        let mut sorted = codes.clone();
+        sorted.sort_by_key(|&code| naive_answer(&board, code, guess));
+        for kernel in Kernel::available() {
+            let planes = Planes::new(kernel, board.pegs().into(), &codes);
+            let split = planes.split(guess);
+            prop_assert_eq!(split, naive_split(&board, &codes, guess));
+            prop_assert_eq!(&planes.sort(&codes, guess, &split), &sorted);
+        }
+    }
+
+    #[test]
+    fn weighs_a_family_as_the_rules_do((board, guess, codes) in lists(), strategy in 0..4usize) {
+        let pegs = board.pegs().into();
+        let measure = Solver::ALL[strategy].measure(codes.len()).unwrap();
+        let family: Vec<_> = guess.arrangements(pegs).take(40).filter(|guess| !codes.contains(guess)).collect();
+        let weigh = |&guess| (guess, measure.of(&naive_split(&board, &codes, guess)));
+        let mut costs: Vec<_> = family.iter().map(weigh).collect();
+        let limit = costs.first().map_or(0, |&(_, cost)| cost + 1);
+        costs.retain(|&(_, cost)| cost < limit);
+        for kernel in Kernel::available() {
+            let planes = Planes::new(kernel, pegs, &codes);
+            let mut found = Vec::new();
+            planes.weigh(&family, &measure, limit, &mut |guess, cost| {
+                found.push((guess, cost));
+                limit
+            });
+            prop_assert_eq!(&found, &costs);
+            let stocks = [(0, Stock::of(guess, pegs))].into_iter();
+            let (floor, _) = planes.floors(stocks, &measure, u64::MAX)[0];
+            prop_assert!(costs.iter().all(|&(_, cost)| floor <= cost));
+        }
+    }
+}
+
+#[test]
+fn kernels_are_found_by_name() {
+    assert_eq!(Kernel::named(" Portable ").unwrap().name(), "portable");
+    assert_eq!(Kernel::named("").ok(), Kernel::available().next());
+    let refusal = Kernel::named("abacus").unwrap_err().to_string();
+    assert!(refusal.contains("\"abacus\"") && refusal.ends_with("portable"), "{refusal}");
+}

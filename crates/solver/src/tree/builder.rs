@@ -1,0 +1,173 @@
+//! What tree to build, and what can go wrong.
+
+use std::fmt;
+
+use mastermind_rules::{Board, Code};
+
+use super::Tree;
+use super::grow::Grower;
+use crate::kernel::Kernel;
+use crate::strategy::Strategy;
+
+/// How a tree's guesses are chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// The same guesses as hints give, but always exact.
+    OneStep(Strategy),
+    /// Plays out the few most promising guesses at each position, and all guesses once few codes
+    /// are left. Its total is close to the least.
+    Lookahead,
+    /// The least total there is, proved by exhaustive search.
+    Optimal,
+}
+
+impl Method {
+    /// Every method, the default first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Strategy::ALL.iter().copied().map(Self::OneStep).chain([Self::Lookahead, Self::Optimal])
+    }
+
+    /// The name in commands, such as `knuth` or `optimal`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::OneStep(strategy) => strategy.name(),
+            Self::Lookahead => "lookahead",
+            Self::Optimal => "optimal",
+        }
+    }
+
+    /// The method with this [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::all().find(|method| method.name() == name)
+    }
+
+    /// The most codes of a board that the method takes on, which keeps it within about 1 GB.
+    pub fn max_codes(self) -> u64 {
+        match self {
+            Self::OneStep(_) => 5_000_000,
+            Self::Lookahead | Self::Optimal => 300_000,
+        }
+    }
+}
+
+impl From<Strategy> for Method {
+    fn from(strategy: Strategy) -> Self {
+        Self::OneStep(strategy)
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// How far a build has come. The steps are not equally long.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// Steps done. Reports from different threads may arrive out of order.
+    pub done: u64,
+    /// Steps in all.
+    pub total: u64,
+}
+
+/// Why there is no tree.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// The tree would not fit in memory.
+    #[error("this board has {codes} codes, and the limit for `{method}` is {}", .method.max_codes())]
+    TooLarge {
+        /// The board's codes.
+        codes: u64,
+        /// The method whose limit they pass.
+        method: Method,
+    },
+    /// The first guess is not a full code of the board.
+    #[error("the first guess must be a code that could be the secret: {0}")]
+    FirstGuess(#[from] mastermind_rules::CodeError),
+    /// Some secret needs more guesses than allowed.
+    #[error("`{method}` cannot find every secret within a depth of {max_depth}")]
+    TooDeep {
+        /// The guesses allowed.
+        max_depth: u8,
+        /// The method that failed. If it is [`Method::Optimal`], no strategy can do it.
+        method: Method,
+    },
+}
+
+/// Builds the [`Tree`] of a strategy, on the current rayon thread pool.
+///
+/// The tree does not depend on the kernel or the number of threads. It ignores the board's guess
+/// limit, and on a hard board it holds only guesses that fit all earlier key pegs.
+///
+/// ```
+/// use mastermind_rules::Preset;
+/// use mastermind_solver::{Strategy, TreeBuilder};
+///
+/// let tree = TreeBuilder::new(&Preset::Classic.board(), Strategy::Knuth).build()?;
+/// assert_eq!(tree.guess().ids(), [1, 1, 2, 2]);
+/// assert_eq!(tree.distribution(), [1, 6, 62, 533, 694]);
+/// # Ok::<(), mastermind_solver::TreeError>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct TreeBuilder<'a> {
+    pub(super) board: Board,
+    pub(super) method: Method,
+    pub(super) first_guess: Option<Code>,
+    pub(super) max_depth: Option<u8>,
+    pub(super) kernel: Kernel,
+    pub(super) progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl<'a> TreeBuilder<'a> {
+    /// Starts from a board and a [`Method`] or [`Strategy`].
+    pub fn new(board: &Board, method: impl Into<Method>) -> Self {
+        Self {
+            board: *board,
+            method: method.into(),
+            first_guess: None,
+            max_depth: None,
+            kernel: Kernel::default(),
+            progress: &|_| (),
+        }
+    }
+
+    /// Opens with this guess, not with the method's own.
+    pub fn first_guess(self, guess: Code) -> Self {
+        Self { first_guess: Some(guess), ..self }
+    }
+
+    /// Allows no secret more guesses than this. The searching methods plan for it; a one-step
+    /// strategy either meets it or fails.
+    pub fn max_depth(self, guesses: u8) -> Self {
+        Self { max_depth: Some(guesses), ..self }
+    }
+
+    /// Scores with this kernel.
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Calls `report` now and then, from any thread.
+    pub fn on_progress(self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { progress: report, ..self }
+    }
+
+    /// Plays every secret.
+    pub fn build(self) -> Result<Tree, TreeError> {
+        let Self { board, method, .. } = self;
+        let codes = board.code_space();
+        if codes > method.max_codes() {
+            return Err(TreeError::TooLarge { codes, method });
+        }
+        if let Some(guess) = self.first_guess {
+            board.code(guess.ids())?;
+        }
+        let max_depth = self.max_depth.unwrap_or(u8::MAX);
+        Grower::grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method })
+    }
+}
