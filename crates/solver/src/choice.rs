@@ -5,6 +5,7 @@ use crate::guesses::{Guesses, Judge, TOO_FEW_FOR_SYMMETRY};
 use crate::kernel::Planes;
 use crate::measure::Measure;
 use crate::pegs::Pegs;
+use crate::split::Parts;
 use crate::symmetry::Symmetry;
 
 /// A weighed guess. The order of the fields is the order of preference: the least is the best.
@@ -45,6 +46,11 @@ pub(crate) struct Position<'a> {
 }
 
 impl Position<'_> {
+    pub(crate) fn divide(&self, guess: Pegs) -> Parts {
+        let split = self.planes.split(guess);
+        Parts { codes: self.planes.sort(self.codes, guess, &split), split }
+    }
+
     /// The codes that are worth weighing as guesses.
     pub(crate) fn distinct_codes(&self) -> impl Iterator<Item = Pegs> {
         let all = self.codes.len() <= TOO_FEW_FOR_SYMMETRY;

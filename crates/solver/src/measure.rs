@@ -5,6 +5,9 @@ use crate::split::Split;
 /// Binary places in a fixed-point logarithm. A cost then fits 64 bits up to 2^26 codes.
 const LOG_PLACES: u32 = 32;
 
+/// One, in the fixed point of [`log2`].
+pub(crate) const LOG_ONE: u64 = 1 << LOG_PLACES;
+
 /// The cost of a split: the lower, the better.
 pub(crate) enum Measure {
     /// The size of the largest part.
@@ -90,7 +93,7 @@ mod tests {
     #[test]
     fn logarithms_match_floating_point() {
         for number in [1, 2, 3, 10, 1296, 262_139] {
-            let ours = log2(number) as f64 / 2f64.powi(LOG_PLACES as i32);
+            let ours = log2(number) as f64 / LOG_ONE as f64;
             assert!((ours - (number as f64).log2()).abs() < 1e-9, "{number}: {ours}");
         }
     }

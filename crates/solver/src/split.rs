@@ -2,7 +2,7 @@
 
 use mastermind_rules::KeyPegs;
 
-use crate::pegs::MAX_PEGS;
+use crate::pegs::{MAX_PEGS, Pegs};
 
 /// How many answers there are on the longest board, the impossible ones included.
 pub(crate) const ANSWERS: usize = answer(MAX_PEGS, MAX_PEGS) + 1;
@@ -51,5 +51,20 @@ impl Split {
     pub(crate) fn size(&self, KeyPegs { black, white }: KeyPegs) -> u32 {
         let number = answer(usize::from(black) + usize::from(white), black.into());
         self.parts().get(number).copied().unwrap_or(0)
+    }
+}
+
+/// The codes of a split, sorted by their answer.
+pub(crate) struct Parts {
+    pub(crate) codes: Vec<Pegs>,
+    pub(crate) split: Split,
+}
+
+impl Parts {
+    /// The parts that hold codes, without the win.
+    pub(crate) fn misses(&self) -> impl Iterator<Item = (KeyPegs, &[Pegs])> {
+        let mut rest = &self.codes[..];
+        let sizes = answers(MAX_PEGS).zip(self.split.misses()).filter(|&(_, &size)| size > 0);
+        sizes.map_while(move |(key_pegs, &size)| Some((key_pegs, rest.split_off(..size as usize)?)))
     }
 }

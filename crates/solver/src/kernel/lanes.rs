@@ -11,6 +11,10 @@ pub(super) const BLOCK: usize = 256;
 pub(super) struct Bits(pub(super) [u64; BLOCK / 64]);
 
 impl Bits {
+    pub(super) fn bit(&self, place: usize) -> usize {
+        (self.0[place / 64] >> (place % 64) & 1) as usize
+    }
+
     /// Calls `visit` with the place of each set bit, ascending.
     #[inline(always)]
     pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
@@ -41,6 +45,11 @@ pub(super) trait Lanes: Copy {
     #[inline(always)]
     fn zero() -> Self {
         Self::load(&Bits::default())
+    }
+
+    #[inline(always)]
+    fn ones() -> Self {
+        Self::load(&Bits([u64::MAX; BLOCK / 64]))
     }
 }
 

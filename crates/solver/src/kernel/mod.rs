@@ -5,6 +5,7 @@
 mod avx2;
 mod family;
 mod lanes;
+mod parts;
 mod planes;
 #[cfg(test)]
 mod tests;

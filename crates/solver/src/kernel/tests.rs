@@ -47,6 +47,21 @@ proptest! {
     }
 
     #[test]
+    fn counts_parts_as_the_rules_do((board, code, guesses) in lists(), len in 0..30usize, least in 0..12usize) {
+        let codes: Vec<_> = guesses.iter().copied().take(len).chain([code]).collect();
+        let parts = |&guess| naive_split(&board, &codes, guess).misses().iter().filter(|&&size| size > 0).count();
+        let enough: Vec<_> = guesses.iter().map(parts).enumerate().filter(|&(_, parts)| parts >= least).collect();
+        for kernel in Kernel::available() {
+            let mut found = Vec::new();
+            Planes::new(kernel, board.pegs().into(), &guesses).splitters(&codes, least, &mut |index, parts| {
+                found.push((index, parts));
+                least
+            });
+            prop_assert_eq!(&found, &enough);
+        }
+    }
+
+    #[test]
     fn weighs_a_family_as_the_rules_do((board, guess, codes) in lists(), strategy in 0..4usize) {
         let pegs = board.pegs().into();
         let measure = Solver::ALL[strategy].measure(codes.len()).unwrap();

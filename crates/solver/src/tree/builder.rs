@@ -5,8 +5,10 @@ use std::fmt;
 use mastermind_rules::{Board, Code};
 
 use super::Tree;
-use super::grow::Grower;
+use super::grow::grow;
 use crate::kernel::Kernel;
+use crate::progress::Progress;
+use crate::search::ANY_DEPTH;
 use crate::strategy::Strategy;
 
 /// How a tree's guesses are chosen.
@@ -61,16 +63,6 @@ impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
-}
-
-/// How far a build has come. The steps are not equally long.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// Steps done. Reports from different threads may arrive out of order.
-    pub done: u64,
-    /// Steps in all.
-    pub total: u64,
 }
 
 /// Why there is no tree.
@@ -167,7 +159,7 @@ impl<'a> TreeBuilder<'a> {
         if let Some(guess) = self.first_guess {
             board.code(guess.ids())?;
         }
-        let max_depth = self.max_depth.unwrap_or(u8::MAX);
-        Grower::grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method })
+        let max_depth = self.max_depth.unwrap_or(ANY_DEPTH);
+        grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method })
     }
 }

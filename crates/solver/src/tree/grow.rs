@@ -1,88 +1,112 @@
 //! Grows a tree from the root, a position at a time.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use mastermind_rules::KeyPegs;
 use rayon::prelude::*;
 
-use super::{Method, Progress, Tree, TreeBuilder};
+use super::{Method, Tree, TreeBuilder};
 use crate::budget::Budget;
 use crate::choice::Position;
 use crate::guesses::Guesses;
 use crate::kernel::Planes;
 use crate::measure::Measure;
 use crate::pegs::{Pegs, all_codes};
-use crate::split::answers;
+use crate::progress::{Meter, Share};
+use crate::search::{ANY_DEPTH, Search, Width};
 use crate::symmetry::Symmetry;
 
 /// Positions with more codes than this share their branches among threads.
 const SHARED: usize = 48;
 
-pub(super) struct Grower<'a> {
-    plan: &'a TreeBuilder<'a>,
-    guesses: Option<Guesses>,
-    measure: Option<Measure>,
-    done: AtomicU64,
+/// The tree of a plan, or `None` if it needs more than `depth` guesses.
+pub(super) fn grow(plan: &TreeBuilder, depth: u8) -> Option<Tree> {
+    let board = &plan.board;
+    let codes = all_codes(board);
+    let search = |width| Chooser::Search(Box::new(Search::new(board, plan.kernel, width)));
+    let chooser = match plan.method {
+        Method::OneStep(strategy) => {
+            strategy.measure(codes.len()).map_or(Chooser::Lowest, |measure| {
+                Chooser::Weigh(measure, (!board.hard()).then(|| Guesses::new(board)))
+            })
+        }
+        Method::Lookahead => search(Width::LOOKAHEAD),
+        Method::Optimal => search(Width::OPTIMAL),
+    };
+    let (meter, first_guess) = (Meter::new(plan.progress), plan.first_guess.map(Pegs::from));
+    Grower { plan, chooser }.node(&codes, &Symmetry::new(board), first_guess, depth, meter.whole())
 }
 
-impl<'a> Grower<'a> {
-    pub(super) fn grow(plan: &'a TreeBuilder<'a>, depth: u8) -> Option<Tree> {
-        let codes = all_codes(&plan.board);
-        let Method::OneStep(strategy) = plan.method else { return None };
-        let grower = Self {
-            plan,
-            guesses: (!plan.board.hard()).then(|| Guesses::new(&plan.board)),
-            measure: strategy.measure(codes.len()),
-            done: AtomicU64::new(0),
-        };
-        grower.node(&codes, &Symmetry::new(&plan.board), depth, plan.first_guess.map(Pegs::from))
-    }
+enum Chooser {
+    Lowest,
+    Weigh(Measure, Option<Guesses>),
+    Search(Box<Search>),
+}
 
+impl Chooser {
+    fn choose(&self, position: &Position, depth: u8, share: &mut Share) -> Option<Pegs> {
+        match self {
+            Self::Lowest => position.codes.first().copied(),
+            Self::Weigh(measure, probes) => {
+                let mut budget = Budget::UNLIMITED;
+                let (Ok(best) | Err(best)) =
+                    position.choose(|| probes.as_ref(), measure, &mut budget);
+                Some(best.guess)
+            }
+            // Solving a position solves its branches too, which leaves them little to do.
+            Self::Search(search) => search.choose(position, depth, share.take(49, 50)),
+        }
+    }
+}
+
+struct Grower<'a> {
+    plan: &'a TreeBuilder<'a>,
+    chooser: Chooser,
+}
+
+impl Grower<'_> {
     fn node(
         &self,
         codes: &[Pegs],
         symmetry: &Symmetry,
-        depth: u8,
         given: Option<Pegs>,
+        depth: u8,
+        mut share: Share,
     ) -> Option<Tree> {
         let board = &self.plan.board;
-        let depth = depth.checked_sub(1)?;
-        if let [code] = codes {
+        let depth_below = if depth == ANY_DEPTH { depth } else { depth.checked_sub(1)? };
+        if let ([code], None) = (codes, given) {
             return Some(Tree { guess: code.code(board), could_win: true, branches: Box::new([]) });
         }
-        let planes = Planes::new(self.plan.kernel, board.pegs().into(), codes);
-        let position = Position { codes, planes: &planes, symmetry };
-        let guess = given.or_else(|| {
-            let Some(measure) = &self.measure else { return Some(codes[0]) };
-            position
-                .choose(|| self.guesses.as_ref(), measure, &mut { Budget::UNLIMITED })
-                .ok()
-                .map(|c| c.guess)
-        })?;
-        let split = planes.split(guess);
-        let sorted = planes.sort(codes, guess, &split);
-        drop(planes);
-        let mut rest = &sorted[..];
-        let parts: Vec<(KeyPegs, &[Pegs])> = answers(board.pegs().into())
-            .zip(split.misses())
-            .filter(|&(_, &size)| size > 0)
-            .filter_map(|(key_pegs, &size)| Some((key_pegs, rest.split_off(..size as usize)?)))
-            .collect();
+        let (guess, parts) = {
+            let planes = &Planes::new(self.plan.kernel, board.pegs().into(), codes);
+            let position = Position { codes, planes, symmetry };
+            let guess = given.or_else(|| self.chooser.choose(&position, depth, &mut share))?;
+            (guess, position.divide(guess))
+        };
+
         let symmetry = symmetry.after(guess);
-        let branch = |&(key_pegs, part): &(KeyPegs, &[Pegs])| {
-            Some((key_pegs, self.node(part, &symmetry, depth, None)?))
+        let mut left = codes.len();
+        let shared = parts.misses().map(|(key_pegs, part)| {
+            let share = share.take(part.len(), left);
+            left -= part.len();
+            (key_pegs, part, share)
+        });
+        let branch = |(key_pegs, part, share): (KeyPegs, &[Pegs], Share)| {
+            Some((key_pegs, self.node(part, &symmetry, None, depth_below, share)?))
         };
-        let branches: Option<Vec<_>> = if codes.len() > SHARED {
-            parts.par_iter().with_max_len(1).map(branch).collect()
+        let branches: Vec<_> = if codes.len() > SHARED {
+            shared
+                .collect::<Vec<_>>()
+                .into_par_iter()
+                .with_max_len(1)
+                .map(branch)
+                .collect::<Option<_>>()?
         } else {
-            parts.iter().map(branch).collect()
+            shared.map(branch).collect::<Option<_>>()?
         };
-        let done = self.done.fetch_add(0, Ordering::Relaxed);
-        (self.plan.progress)(Progress { done, total: board.code_space() });
         Some(Tree {
             guess: guess.code(board),
-            could_win: split.could_win(),
-            branches: branches?.into(),
+            could_win: parts.split.could_win(),
+            branches: branches.into(),
         })
     }
 }

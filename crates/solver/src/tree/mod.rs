@@ -5,7 +5,7 @@ mod grow;
 
 use mastermind_rules::{Code, KeyPegs};
 
-pub use builder::{Method, Progress, TreeBuilder, TreeError};
+pub use builder::{Method, TreeBuilder, TreeError};
 
 /// A guess, and how to go on after each answer to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
