@@ -1,0 +1,115 @@
+/** Requests to the server, repeated while it is away wherever repeating is safe. */
+
+const TIMEOUT_MS = 20_000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 4000;
+/** No answer at all, too many requests, or a proxy or server that cannot serve just now. */
+const PASSING_STATUSES = [0, 429, 502, 503, 504];
+
+export class ApiError extends Error {
+  /** @param {{status: number, code: string, message: string}} error */
+  constructor({ status, code, message }) {
+    super(message.charAt(0).toUpperCase() + message.slice(1));
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** Fires `change` when `away` changes, and `unauthorized` when the server refuses the cookie. */
+export const connection = new (class extends EventTarget {
+  /** @type {Set<symbol>} */
+  #waiting = new Set();
+
+  get away() {
+    return this.#waiting.size > 0;
+  }
+
+  /** @param {symbol} request @param {boolean} waiting */
+  mark(request, waiting) {
+    const before = this.away;
+    if (waiting) this.#waiting.add(request);
+    else this.#waiting.delete(request);
+    if (this.away !== before) this.dispatchEvent(new Event("change"));
+  }
+})();
+
+/**
+ * Sends a request once.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function send(method, path, body) {
+  let status = 0;
+  let reply;
+  try {
+    const response = await fetch(`api/${path}`, {
+      method,
+      headers: body && { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    if (response.ok) return await response.json();
+    status = response.status;
+    reply = await response.json();
+  } catch {
+    // No reply, or one that is not the API's: the fallback below describes both.
+  }
+  if (status === 401) connection.dispatchEvent(new Event("unauthorized"));
+  throw new ApiError(
+    reply?.error ?? { status, code: "away", message: "The server did not answer. Please try again." },
+  );
+}
+
+/**
+ * Sends a request that does no harm twice, until the server answers or `signal` aborts.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
+ */
+export async function insist(method, path, body, signal) {
+  const request = Symbol(path);
+  try {
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+      signal?.throwIfAborted();
+      try {
+        return await send(method, path, body);
+      } catch (error) {
+        if (!failedWith(error, ...PASSING_STATUSES)) throw error;
+      }
+      connection.mark(request, true);
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  } finally {
+    connection.mark(request, false);
+  }
+}
+
+/**
+ * Reads from the API. A 401 has cleared the stale cookie, so the second try reads as a guest.
+ * @param {string} path
+ * @param {AbortSignal} [signal]
+ * @param {Record<string, string>} [query]
+ * @returns {Promise<any>}
+ */
+export function get(path, signal, query) {
+  const read = () => insist("GET", query ? `${path}?${new URLSearchParams(query)}` : path, undefined, signal);
+  return read().catch((error) => (failedWith(error, 401) ? read() : Promise.reject(error)));
+}
+
+/** @param {unknown} error @param {...(number | string)} causes Statuses or error codes. */
+export function failedWith(error, ...causes) {
+  return error instanceof ApiError && (causes.includes(error.status) || causes.includes(error.code));
+}
+
+/**
+ * For `catch`: what the server does not have becomes null.
+ * @param {unknown} error
+ */
+export function nullIfMissing(error) {
+  if (failedWith(error, 404)) return null;
+  throw error;
+}

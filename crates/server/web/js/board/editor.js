@@ -1,0 +1,167 @@
+/** The active row's holes, the palette and their buttons: one way of input for every board. */
+/** @import { Board } from "../types.js" */
+/** @import { Action, Draft } from "./draft.js" */
+import { connection } from "../api.js";
+import { button, tool } from "../ui/controls.js";
+import { announce, h, times } from "../ui/dom.js";
+import { capital, codeInWords } from "../words.js";
+import { BLANK, apply, codeOf, isReady } from "./draft.js";
+import { colorOf, peg } from "./pieces.js";
+
+/** @typedef {Action | {type: "submit"}} Input */
+/**
+ * @typedef {object} Options
+ * @property {Draft} draft
+ * @property {string} submitLabel
+ * @property {boolean} [notes] Whether to offer locking and crossing out.
+ * @property {(draft: Draft) => void} [onChange]
+ * @property {(code: number[]) => Promise<boolean>} onSubmit Resolves to whether the code was accepted.
+ * @property {(text: string) => void} say
+ */
+
+export class Editor {
+  noting = false;
+  /** What was typed while a guess was on its way; null when none is. @type {Input[] | null} */
+  #typedAhead = null;
+  #options;
+
+  /** @param {Board} board @param {Options} options */
+  constructor(board, options) {
+    this.board = board;
+    this.#options = options;
+    this.draft = options.draft;
+    this.holes = times(board.config.pegs, (hole) =>
+      h("button", { type: "button", class: "hole", "data-hole": hole }),
+    );
+    this.swatches = board.palette.map((color) =>
+      h(
+        "button",
+        { type: "button", class: "swatch", "data-swatch": color.id, "aria-keyshortcuts": color.letter },
+        peg(color),
+        h("span", { class: "letter", "aria-hidden": "true", "data-letter": color.letter }),
+      ),
+    );
+    this.notes = options.notes ? tool("pencil", "Notes", () => this.#toggleNotes()) : null;
+    this.submit = button(options.submitLabel, () => this.input({ type: "submit" }), "submit");
+    this.row = h("div", { class: "pegs", role: "group" }, this.holes);
+    this.palette = h(
+      "div",
+      { class: "palette", role: "group", "aria-label": "Colours", "--colors": board.palette.length },
+      this.swatches,
+    );
+    this.controls = h(
+      "div",
+      { class: "controls" },
+      this.notes,
+      tool("erase", "Clear hole", () => this.input({ type: "clear" })),
+      tool("sweep", "Clear all", () => this.input({ type: "clearAll" })),
+      this.submit,
+    );
+    this.show(options.draft);
+  }
+
+  /** @param {number} color */
+  chooseColor(color) {
+    this.input({ type: this.noting ? "cross" : "place", color });
+  }
+
+  /** @param {number} hole */
+  chooseHole(hole) {
+    this.input({ type: this.noting ? "lock" : "clear", hole });
+  }
+
+  /** @param {Input} input */
+  input(input) {
+    if (this.#typedAhead) {
+      if (connection.away) this.#typedAhead.length = 0;
+      else this.#typedAhead.push(input);
+    } else if (input.type === "submit") {
+      this.#submit();
+    } else if (input.type !== "lock" || this.notes) {
+      this.show(apply(this.draft, input));
+      this.#announce(input);
+      this.#options.onChange?.(this.draft);
+    }
+  }
+
+  focus() {
+    this.holes.find((hole) => hole.tabIndex === 0)?.focus({ preventScroll: true });
+  }
+
+  /** @param {Draft} draft */
+  show(draft) {
+    const { config, palette } = this.board;
+    // A copied row brings its empty holes as blanks, which are pegs only on some boards.
+    const holes = draft.holes.map((color) => (color === BLANK && !config.allow_blanks ? null : color));
+    this.draft = { ...draft, holes };
+    this.holes.forEach((element, hole) => {
+      const color = colorOf(palette, holes[hole]);
+      const locked = draft.locked.includes(hole);
+      if (element.dataset.holds !== color.name) element.replaceChildren(peg(color));
+      element.dataset.holds = color.name;
+      element.ariaLabel = `Hole ${hole + 1}: ${holes[hole] === null ? "no peg" : capital(color.name)}${locked ? ", locked" : ""}`;
+      element.ariaCurrent = hole === draft.selected ? "true" : null;
+      element.tabIndex = hole === Math.min(draft.selected, config.pegs - 1) ? 0 : -1;
+      element.classList.toggle("locked", locked);
+    });
+    this.swatches.forEach((element, index) => {
+      const crossed = draft.crossed.includes(palette[index].id);
+      element.ariaLabel = capital(palette[index].name) + (crossed ? ", crossed out" : "");
+      element.classList.toggle("crossed", crossed);
+    });
+    this.submit.ariaDisabled = String(!isReady(this.draft, config));
+    this.notes?.setAttribute("aria-pressed", String(this.noting));
+    if (this.row.contains(document.activeElement)) this.focus();
+  }
+
+  /** The finished code, or null after saying what it lacks. */
+  code() {
+    const { config } = this.board;
+    if (isReady(this.draft, config)) return codeOf(this.draft);
+    this.#options.say(
+      config.allow_blank_guesses ? "Place at least one peg first." : "Fill every hole first.",
+    );
+    return null;
+  }
+
+  async #submit() {
+    const code = this.code();
+    if (!code) return;
+    if (this.noting) this.#toggleNotes();
+    /** @type {Input[]} */
+    const typedAhead = (this.#typedAhead = []);
+    this.row.ariaBusy = "true";
+    const accepted = await this.#options.onSubmit(code).finally(() => {
+      this.#typedAhead = null;
+      this.row.ariaBusy = null;
+    });
+    // A submit with nothing typed before it is the second half of a double click.
+    while (typedAhead[0]?.type === "submit") typedAhead.shift();
+    if (accepted && this.row.isConnected) typedAhead.forEach((input) => this.input(input));
+  }
+
+  #toggleNotes() {
+    this.noting = !this.noting;
+    this.show(this.draft);
+    this.#options.say(
+      this.noting
+        ? "Notes: tap a peg in your row to lock it, or a colour to cross it out."
+        : "Notes are off. Your locks and crosses stay.",
+    );
+  }
+
+  /** @param {Action} action */
+  #announce(action) {
+    const { palette } = this.board;
+    if (action.type === "step" || action.type === "select") return;
+    if (action.type === "cross") {
+      const state = this.draft.crossed.includes(action.color) ? "crossed out" : "restored";
+      announce(`${capital(colorOf(palette, action.color).name)} ${state}.`);
+    } else if (action.type === "lock") {
+      announce(`Locked holes: ${this.draft.locked.map((hole) => hole + 1).join(", ") || "none"}.`);
+    } else {
+      const pegs = this.draft.holes.filter((color) => color !== null).map((color) => colorOf(palette, color));
+      announce(pegs.length ? `${codeInWords(pegs)}.` : "The row is empty.");
+    }
+  }
+}

@@ -1,0 +1,178 @@
+/** The wooden board: shield, rows and tray. It draws what it is given and decides nothing. */
+/** @import { Board, Code, Row } from "../types.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Editor } from "./editor.js" */
+import { fill, h, times } from "../ui/dom.js";
+import { codeInWords } from "../words.js";
+import { listenToKeys } from "./keyboard.js";
+import { colorsOf, keyPlate, peg, usesMarks } from "./pieces.js";
+import { listenToPointer } from "./pointer.js";
+import { shield } from "./shield.js";
+
+/**
+ * @typedef {object} View
+ * @property {Row[]} rows
+ * @property {number} length How many rows the board has, played or not.
+ * @property {number} [active] The turn that the editor stands in; none when no more can be entered.
+ * @property {Code} [secret]
+ * @property {number[]} [flagged] Turns to draw attention to.
+ */
+/**
+ * @typedef {object} Options
+ * @property {Editor} [editor]
+ * @property {boolean} [shielded]
+ * @property {string} [activeLabel] The active row's name, if not its number.
+ * @property {{verb: string, act: (row: Row) => void}} [onRow] What a click on a played row does.
+ */
+
+export class PegBoard extends HTMLElement {
+  rows = h("ol", { class: "rows", "aria-label": "Rows" });
+  message = h("div", { class: "message", role: "status" });
+  tray = h("div", { class: "tray" });
+  /**
+   * Rows are kept while they look the same, which keeps their focus and animations.
+   * @type {Map<string, HTMLElement>}
+   */
+  #drawn = new Map();
+  #listening = new AbortController();
+  #resized = new ResizeObserver(() => this.#scrollToLatest());
+  #board;
+  #options;
+  #shield;
+  #activeRow;
+
+  /** @param {Board} board @param {Options} options */
+  constructor(board, options) {
+    super();
+    const { config } = board;
+    this.#board = board;
+    this.#options = options;
+    this.#shield = options.shielded ? shield(board) : undefined;
+    this.#activeRow = h(
+      "li",
+      { class: "row active" },
+      h("span", { class: "turn" }),
+      options.editor?.row,
+      keyPlate(config.pegs),
+    );
+    this.style.setProperty("--pegs", String(config.pegs));
+    this.classList.toggle("marked", usesMarks(config));
+    fill(this.tray, options.editor?.palette, options.editor?.controls);
+    const foot = h("div", { class: "foot" }, this.message, this.tray);
+    this.append(h("div", { class: "frame" }, this.#shield?.element, this.rows, foot));
+  }
+
+  connectedCallback() {
+    const { editor } = this.#options;
+    const { signal } = (this.#listening = new AbortController());
+    this.#resized.observe(this.rows);
+    if (!editor) return;
+    listenToKeys(editor, this.rows, signal);
+    listenToPointer(editor, this, this.rows, signal);
+  }
+
+  disconnectedCallback() {
+    this.#listening.abort();
+    this.#resized.disconnect();
+  }
+
+  /** @param {Child} text @param {"" | "refusal" | "advice"} [tone] */
+  say(text, tone = "") {
+    this.message.dataset.tone = tone;
+    fill(this.message, h("div", {}, text));
+  }
+
+  /** @param {View} view */
+  show({ rows, length, active, secret, flagged = [] }) {
+    const { editor, activeLabel } = this.#options;
+    const before = this.#drawn;
+    this.#drawn = new Map();
+    const wanted = times(Math.max(length, rows.length, active ?? 0), (index) => {
+      if (index + 1 === active) return this.#activeRow;
+      const row = rows.at(index);
+      const look = [index, row?.letters, row?.black, row?.white, row && Boolean(active)].join();
+      const element =
+        before.get(look) ?? (row ? this.#playedRow(row, Boolean(active)) : this.#emptyRow(index + 1));
+      if (!before.has(look) && this.isConnected && index === rows.length - 1) element.classList.add("fresh");
+      element.classList.toggle("flagged", flagged.includes(index + 1));
+      // One tab stop for all played rows; the arrow keys reach the others.
+      element.querySelector("button")?.setAttribute("tabindex", index === rows.length - 1 ? "0" : "-1");
+      this.#drawn.set(look, element);
+      return element;
+    });
+    const changed = arrange(this.rows, wanted);
+
+    this.#activeRow.children[0].textContent = activeLabel ? "" : String(active);
+    if (editor) editor.row.ariaLabel = activeLabel ?? `Row ${active}, your guess`;
+    if (active) this.rows.removeAttribute("tabindex");
+    else this.rows.tabIndex = 0;
+    this.style.setProperty("--rows", String(length));
+    this.#shield?.show(secret);
+    if (changed) this.#scrollToLatest();
+  }
+
+  /** @param {Row} row @param {boolean} clickable */
+  #playedRow(row, clickable) {
+    const { onRow } = this.#options;
+    const colors = colorsOf(this.#board.palette, row.letters);
+    const label = `row ${row.turn}: ${codeInWords(colors)}`;
+    const pegs =
+      clickable && onRow
+        ? h("button", {
+            type: "button",
+            "aria-label": `${onRow.verb} ${label}`,
+            onclick: () => onRow.act(row),
+          })
+        : h("span", { role: "img", "aria-label": `Guess in ${label}` });
+    pegs.className = "pegs";
+    fill(pegs, colors.map(peg));
+    const turn = h("span", { class: "turn", "aria-hidden": "true" }, row.turn);
+    return h("li", { class: "row played" }, turn, pegs, keyPlate(colors.length, row));
+  }
+
+  /** @param {number} turn */
+  #emptyRow(turn) {
+    const { pegs } = this.#board.config;
+    return h(
+      "li",
+      { class: "row waiting", "aria-hidden": "true" },
+      h("span", { class: "turn" }, turn),
+      h(
+        "span",
+        { class: "pegs" },
+        times(pegs, () => h("span", { class: "socket" })),
+      ),
+      keyPlate(pegs),
+    );
+  }
+
+  /** Brings the active row, or else the last played one, to the bottom of the window on the rows. */
+  #scrollToLatest() {
+    const all = [...this.rows.children];
+    const index = all.findLastIndex((row) =>
+      row.matches(this.#activeRow.isConnected ? ".active" : ".played"),
+    );
+    // The active row is sticky, so its own position does not say where it belongs.
+    const height = all[0]?.getBoundingClientRect().height ?? 0;
+    this.rows.scrollTop = Math.ceil((index + 1) * height - this.rows.clientHeight);
+  }
+}
+
+customElements.define("peg-board", PegBoard);
+
+/**
+ * Makes `wanted` the children of `parent`, moving none that is in place.
+ * @param {Element} parent
+ * @param {Element[]} wanted
+ */
+function arrange(parent, wanted) {
+  const kept = new Set(wanted);
+  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  let changed = false;
+  wanted.forEach((element, index) => {
+    if (parent.children[index] === element) return;
+    parent.insertBefore(element, parent.children[index] ?? null);
+    changed = true;
+  });
+  return changed;
+}

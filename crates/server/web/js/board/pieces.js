@@ -1,0 +1,92 @@
+/** Pegs, key pegs, marks and medals. Their colours and symbols are in `css/pieces.css`. */
+/** @import { Board, Color, Config, Keys } from "../types.js" */
+import { h, times } from "../ui/dom.js";
+import { codeInWords, keysInWords } from "../words.js";
+import { BLANK } from "./draft.js";
+
+/** A hole left empty, on boards whose palette has no blank peg. @type {Color} */
+const GAP = { id: BLANK, name: "left empty", letter: "." };
+
+/** @param {Color[]} palette @param {number | null} id */
+export const colorOf = (palette, id) => palette.find((color) => color.id === id) ?? GAP;
+
+/**
+ * The colours of a code as the server spells it.
+ * @param {Color[]} palette
+ * @param {string} letters
+ */
+export function colorsOf(palette, letters) {
+  return [...letters].map((letter) => palette.find((color) => color.letter === letter) ?? GAP);
+}
+
+/** @param {Color[]} palette @param {string} letters */
+export const idsOf = (palette, letters) => colorsOf(palette, letters).map((color) => color.id);
+
+/**
+ * Code Breaker's boards answer with a mark for every hole instead of key pegs.
+ * @param {Config} config
+ */
+export const usesMarks = (config) => config.unlimited || config.allow_blank_guesses;
+
+/** @param {Color} color */
+export function peg(color) {
+  if (color === GAP) return h("span", { class: "socket" });
+  return h("span", { class: `peg ${color.name}`, "data-color": color.id });
+}
+
+/**
+ * A code among text.
+ * @param {Color[]} palette
+ * @param {string} letters
+ */
+export function code(palette, letters) {
+  const colors = colorsOf(palette, letters);
+  return h("span", { class: "code", role: "img", "aria-label": codeInWords(colors) }, colors.map(peg));
+}
+
+/** @param {"black" | "white" | "none" | "check" | "yield" | "cross" | "square"} kind */
+export const key = (kind) => h("span", { class: `key ${kind}` });
+
+/**
+ * The answer to a guess, or the empty plate of a row not yet played.
+ * @param {number} pegs
+ * @param {Keys} [keys]
+ */
+export function keyPlate(pegs, keys) {
+  const { black = 0, white = 0, wrong, empty = 0 } = keys ?? {};
+  /** @type {[Parameters<typeof key>[0], number][]} */
+  const groups =
+    wrong === undefined
+      ? [
+          ["black", black],
+          ["white", white],
+          ["none", pegs - black - white],
+        ]
+      : [
+          ["check", black],
+          ["yield", white],
+          ["cross", wrong],
+          ["square", empty],
+        ];
+  return h(
+    "span",
+    {
+      class: wrong === undefined ? "keys" : "keys marks",
+      "--key-columns": pegs <= 3 ? pegs : Math.ceil(pegs / 2),
+      ...(keys && { role: "img", "aria-label": keysInWords(keys) }),
+    },
+    groups.flatMap(([kind, amount]) => times(amount, () => key(kind))),
+  );
+}
+
+/**
+ * A guess and its answer among text.
+ * @param {Pick<Board, "palette">} board
+ * @param {Keys & {letters: string}} row
+ */
+export function answeredCode({ palette }, row) {
+  return h("span", { class: "answered" }, code(palette, row.letters), keyPlate(row.letters.length, row));
+}
+
+/** @param {string} reward */
+export const medal = (reward) => h("span", { class: `medal ${reward}`, "aria-hidden": "true" });

@@ -1,0 +1,27 @@
+/** @import { Board, Code } from "../types.js" */
+import { fill, h, times } from "../ui/dom.js";
+import { codeInWords } from "../words.js";
+import { colorsOf, keyPlate, peg, usesMarks } from "./pieces.js";
+
+/**
+ * The secret's place at the top: under a lid, or under Code Breaker's mystery tokens.
+ * @param {Board} board
+ */
+export function shield({ config, palette }) {
+  const secret = h("div", { class: "pegs", role: "img" });
+  const lid = !usesMarks(config) && h("div", { class: "lid", "aria-hidden": "true" });
+  const element = h("div", { class: "shield" }, h("span"), secret, keyPlate(config.pegs), lid);
+
+  /** @param {Code} [code] */
+  function show(code) {
+    const colors = code && colorsOf(palette, code.letters);
+    const label = colors ? `Secret code: ${codeInWords(colors)}` : "Secret code: hidden";
+    if (secret.ariaLabel === label) return;
+    secret.ariaLabel = label;
+    fill(secret, colors?.map(peg) ?? times(config.pegs, () => h("span", { class: "peg mystery" })));
+    element.classList.toggle("open", Boolean(code));
+  }
+
+  show();
+  return { element, show };
+}

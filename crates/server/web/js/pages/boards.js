@@ -1,0 +1,41 @@
+/** Every board: the presets from easiest to hardest, and a form for all the settings. */
+/** @import { Visit } from "../types.js" */
+import { code } from "../board/pieces.js";
+import { address, usualPalette } from "../board/settings.js";
+import { site } from "../site.js";
+import { h, times } from "../ui/dom.js";
+import { card, page } from "../ui/layout.js";
+import { boardFacts, boardName, count } from "../words.js";
+import { settingsForm } from "./boards/settings-form.js";
+
+/** @param {Visit} visit */
+export default async function boardsPage({ id, signal }) {
+  const form = await settingsForm(signal);
+  form.querySelector("select")?.toggleAttribute("data-start", id === "custom");
+  return page(
+    "Boards",
+    "From a quick puzzle to a long evening. Each win offers the next level.",
+    h("ol", { class: "presets" }, site.rules.levels.map(presetCard)),
+    card("A board of your own", form),
+  );
+}
+
+/** @param {string} preset @param {number} level */
+function presetCard(preset, level) {
+  const config = site.rules.presets[preset];
+  const letters = usualPalette(config.colors) + (config.allow_blanks ? "." : "");
+  const sample = times(config.pegs, (hole) => letters[(level + hole) % letters.length]).join("");
+  const palette = [...site.rules.palette, { id: 0, name: "empty", letter: "." }];
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: address("new", { preset }) },
+      h("span", { class: "sample", "aria-hidden": "true" }, code(palette, sample)),
+      h("h2", {}, boardName(preset)),
+      h("span", {}, boardFacts(config)),
+      h("small", {}, `Level ${level + 1} · ${count(config.code_space, "code")}`),
+    ),
+  );
+}

@@ -1,0 +1,111 @@
+/** Setting a code, for the solver or for a friend. */
+/** @import { Board, Visit } from "../types.js" */
+import { send } from "../api.js";
+import { emptyDraft } from "../board/draft.js";
+import { Editor } from "../board/editor.js";
+import { PegBoard } from "../board/peg-board.js";
+import { boardPicker } from "../board/picker.js";
+import { boardFor, settingsOf, withPalette, withoutGaps } from "../board/settings.js";
+import { rememberChallenge, rememberGame } from "../library.js";
+import { go } from "../router.js";
+import { site } from "../site.js";
+import { field, nameField, select } from "../ui/controls.js";
+import { fill, h, messageOf } from "../ui/dom.js";
+import { card, page } from "../ui/layout.js";
+import { boardFacts } from "../words.js";
+
+/** @type {[string, string][]} */
+const STRATEGIES = [
+  ["knuth", "Knuth: smallest worst case"],
+  ["most-parts", "Most different answers"],
+  ["entropy", "Most information"],
+  ["expected-size", "Fewest codes left on average"],
+  ["simple", "First code that fits"],
+];
+
+/** @param {Visit} visit */
+export default async function makePage({ query, signal }) {
+  const first = await boardFor(query, signal);
+  const strategy = select(STRATEGIES, "knuth");
+  const strategyField = field("The solver’s strategy", strategy, "Only Knuth’s counts on the scoreboard.");
+  const [solver, friend] = [true, false].map((checked) =>
+    h("input", { type: "radio", name: "breaker", checked }),
+  );
+  const opponent = h(
+    "fieldset",
+    { class: "choices", onchange: relabel },
+    h("legend", {}, "Who breaks it"),
+    h(
+      "label",
+      {},
+      solver,
+      h("span", {}, "The solver", h("small", {}, "Earn a point for each guess that it needs.")),
+    ),
+    h(
+      "label",
+      {},
+      friend,
+      h("span", {}, "A friend", h("small", {}, "Send a link. It does not contain the code.")),
+    ),
+  );
+  const place = h("div", { class: "bench-board" });
+  /** @type {Editor} */
+  let editor;
+
+  function relabel() {
+    strategyField.hidden = friend.checked;
+    editor.submit.textContent = friend.checked ? "Get the link" : "Solve it";
+  }
+
+  /** @param {Board} board @param {number[]} secret */
+  async function create(board, secret) {
+    const request = { ...withPalette(settingsOf(board)), secret, player: site.player };
+    if (friend.checked) {
+      const { challenge_id } = await send("POST", "challenges", request);
+      rememberChallenge({ challenge_id, config: board.config, created_at: new Date().toISOString() });
+      return `#/challenge/${challenge_id}`;
+    }
+    const game = await send("POST", "games", { ...request, mode: "maker", strategy: strategy.value });
+    rememberGame(game);
+    return `#/game/${game.game_id}`;
+  }
+
+  /** @param {Board} board */
+  function lay(board) {
+    editor = new Editor(withoutGaps(board), {
+      draft: emptyDraft(board.config.pegs),
+      submitLabel: "",
+      say: (text) => pegBoard.say(text),
+      async onSubmit(secret) {
+        try {
+          const next = await create(board, secret);
+          if (!signal.aborted) await go(next);
+          return true;
+        } catch (error) {
+          pegBoard.say(messageOf(error), "refusal");
+          return false;
+        }
+      },
+    });
+    const pegBoard = new PegBoard(editor.board, { editor, activeLabel: "Your secret code" });
+    pegBoard.show({ rows: [], length: 1, active: 1 });
+    pegBoard.say(`Set your secret code. ${boardFacts(board.config)}.`);
+    relabel();
+    fill(place, pegBoard);
+  }
+
+  lay(first);
+  const options = h(
+    "div",
+    { class: "stack" },
+    opponent,
+    boardPicker("make", first, signal, lay),
+    strategyField,
+    nameField("Your name"),
+  );
+  return page(
+    "Make a code",
+    "Change sides: you hide the code, and someone else has to break it.",
+    h("div", { class: "bench" }, card("The match", options), place),
+  );
+}

@@ -1,0 +1,107 @@
+/** How well a finished game was played, guess by guess. */
+/** @import { Game, Review, ReviewedTurn, Visit } from "../types.js" */
+import { failedWith, get } from "../api.js";
+import { answeredCode, code } from "../board/pieces.js";
+import { newGame } from "../play/table.js";
+import { button, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { actions, aside, card, columns, page, tiles } from "../ui/layout.js";
+import { boardName, count, figure, outcome } from "../words.js";
+import { fieldChart } from "./review/chart.js";
+
+/** @param {Visit} visit */
+export default async function reviewPage({ id, signal }) {
+  /** @type {[Game, Review]} */
+  const [game, review] = await Promise.all([
+    get(`games/${id}`, signal),
+    get(`games/${id}/review`, signal),
+  ]).catch((error) => {
+    throw failedWith(error, "game_in_progress")
+      ? new Error("A game has no review until it is finished.")
+      : error;
+  });
+  const { turns, solver_line, known_after } = review;
+  const overview = card(
+    `${boardName(game.config.preset)}: ${outcome(game).toLowerCase()}`,
+    tiles([
+      ["Skill", figure(review.skill)],
+      ["Luck", figure(review.luck)],
+      ["Secret", code(game.palette, game.secret?.letters ?? "")],
+    ]),
+    aside(
+      "Skill, from 0 to 100, sets each guess beside the best one: the guess that leaves the fewest codes on average. ",
+      "Luck says how kind the answers were, and 50 is ordinary.",
+    ),
+    actions(
+      button("Play again", () => newGame(game), "primary"),
+      linkButton("See the board", `#/game/${id}`),
+    ),
+  );
+  const solverLine = card(
+    "The solver’s line",
+    aside(`Against the same secret it plays ${count(solver_line.length, "guess")}.`),
+    h(
+      "ol",
+      { class: "line" },
+      solver_line.map((row) => h("li", {}, answeredCode(game, row))),
+    ),
+  );
+  if (!turns.length) return page("Review", review.summary, columns(overview, solverLine));
+
+  const list = h(
+    "ol",
+    { class: "turns" },
+    turns.map((turn) => reviewedTurn(game, turn, turn.turn === known_after)),
+  );
+  return page(
+    "Review",
+    review.summary,
+    columns(overview, card("Codes still possible", fieldChart(turns))),
+    h("div", { class: "columns uneven" }, card("Guess by guess", list), solverLine),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {ReviewedTurn} turn
+ * @param {boolean} decisive Whether it left only the secret.
+ */
+function reviewedTurn(game, turn, decisive) {
+  const { best, contradicts } = turn;
+  const won = turn.black === game.config.pegs;
+  const average = (/** @type {{expected_left: number, worst_case: number}} */ guess) =>
+    `${figure(guess.expected_left)} on average, ${figure(guess.worst_case)} at worst`;
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      { class: "turn-head" },
+      h("h3", {}, h("span", { class: "unseen" }, "Guess "), turn.turn),
+      answeredCode(game, game.history[turn.turn - 1]),
+      h(
+        "span",
+        { class: "shrink" },
+        won
+          ? `${count(turn.codes_before, "code")} → cracked`
+          : `${figure(turn.codes_before)} → ${count(turn.codes_after, "code")}`,
+      ),
+    ),
+    h("div", { class: "gauges" }, gauge("Skill", turn.skill), gauge("Luck", turn.luck)),
+    h("p", {}, turn.comment),
+    contradicts && !turn.comment.includes(contradicts.message) && aside(contradicts.message),
+    decisive && !won && h("p", {}, h("span", { class: "badge" }, "From here the secret could be known")),
+    turn.expected_left > best.expected_left &&
+      aside(
+        turn.exact ? "Best was " : "Better was ",
+        code(game.palette, best.letters),
+        `, leaving ${average(best)}. This one: ${average(turn)}.`,
+      ),
+  );
+}
+
+/** @param {string} name @param {number} value */
+function gauge(name, value) {
+  const bar = h("span", { class: `bar ${name.toLowerCase()}`, "--share": value / 100 });
+  return h("span", { class: "gauge" }, name, " ", h("b", {}, figure(value)), bar);
+}

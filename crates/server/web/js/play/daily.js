@@ -1,0 +1,63 @@
+/** The daily code's calendar, which is the player's own, and its streak and shareable result. */
+/** @import { Daily, Game, Profile } from "../types.js" */
+import { get } from "../api.js";
+import { guestGames } from "../library.js";
+import { site } from "../site.js";
+import { count } from "../words.js";
+
+const DAY_MS = 86_400_000;
+/** The date of daily code number 1. */
+const FIRST_DAY = Date.UTC(2026, 0, 1);
+
+/** @param {string} date */
+const numberOf = (date) => (Date.parse(date) - FIRST_DAY) / DAY_MS + 1;
+
+/** @returns {Daily} */
+export function today() {
+  const now = new Date();
+  const date = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+    .toISOString()
+    .slice(0, 10);
+  return { date, number: numberOf(date) };
+}
+
+export function minutesToMidnight() {
+  return Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 60_000);
+}
+
+/**
+ * A streak lives on until a whole day passes without a win.
+ * @param {Profile} profile
+ */
+export function accountStreak({ statistics: { daily_streak, last_daily_win } }) {
+  return last_daily_win && numberOf(last_daily_win) >= today().number - 1 ? daily_streak : 0;
+}
+
+/**
+ * Days won in a row, up to today or yesterday.
+ * @param {AbortSignal} signal
+ */
+export async function dailyStreak(signal) {
+  if (site.account) return accountStreak(await get("me", signal));
+  const won = new Set(guestGames().map((game) => game.status === "won" && game.daily?.number));
+  const last = today().number - (won.has(today().number) ? 0 : 1);
+  let days = 0;
+  while (won.has(last - days)) days++;
+  return days;
+}
+
+/**
+ * Key pegs without the guesses give nothing of the secret away.
+ * @param {Game} game
+ */
+export function shareText({ daily, status, guesses_used, hints_used, config, history }) {
+  const tally = `${status === "won" ? guesses_used : "X"}/${config.max_guesses ?? "∞"}`;
+  return [
+    `Mastermind daily #${daily?.number} ${tally}${hints_used ? `, ${count(hints_used, "hint")}` : ""}`,
+    ...history.map(
+      ({ black, white }) =>
+        "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(config.pegs - black - white),
+    ),
+    new URL("./#/daily", location.href).href,
+  ].join("\n");
+}

@@ -1,0 +1,69 @@
+/** The card that takes the palette's place when a game ends. */
+/** @import { Config, Game } from "../types.js" */
+import { colorsOf, medal } from "../board/pieces.js";
+import { address } from "../board/settings.js";
+import { site } from "../site.js";
+import { button, linkButton } from "../ui/controls.js";
+import { copyButton } from "../ui/copy.js";
+import { announce, h } from "../ui/dom.js";
+import { boardName, capital, codeInWords, count, figure } from "../words.js";
+import { dailyStreak, shareText } from "./daily.js";
+
+/** @param {Game} game @param {AbortSignal} signal @param {() => void} playAgain */
+export function result(game, signal, playAgain) {
+  const won = game.status === "won";
+  const secret = `The code was ${codeInWords(colorsOf(game.palette, game.secret?.letters ?? ""))}.`;
+  const details = h("p", {}, won ? earnings(game) : secret);
+  announce(`${headline(game)} ${details.textContent}`);
+  if (game.daily && won) {
+    dailyStreak(signal).then(
+      (days) => days && details.append(` Streak: ${count(days, "day")}.`),
+      () => {}, // The result is complete without it.
+    );
+  }
+
+  const next = won && !game.daily && !game.challenge_id && nextLevel(game.config);
+  const offer = [
+    game.daily && copyButton("Copy result", () => shareText(game), "primary"),
+    game.challenge_id && linkButton("See all attempts", `#/challenge/${game.challenge_id}`, "primary"),
+    next && linkButton(`Next level: ${boardName(next)}`, address("new", { preset: next }), "primary"),
+  ].find(Boolean);
+  return h(
+    "div",
+    { class: won ? "result won" : "result" },
+    h("h2", { tabindex: -1 }, game.reward && medal(game.reward), headline(game)),
+    details,
+    h(
+      "div",
+      { class: "actions" },
+      offer,
+      button("Play again", playAgain, offer ? "" : "primary"),
+      game.guesses_used > 0 && linkButton("Review", `#/review/${game.game_id}`),
+    ),
+  );
+}
+
+/** @param {Game} game */
+function headline({ status, guesses_used, config, penalty = 0 }) {
+  if (status === "won") return `Cracked in ${count(guesses_used, "guess")}!`;
+  if (status === "resigned") return "Resigned.";
+  return config.penalty_limit && penalty >= config.penalty_limit
+    ? "Penalty limit reached."
+    : "Out of guesses.";
+}
+
+/** @param {Game} game */
+function earnings({ score = 0, reward, penalty, ranked, daily }) {
+  const prize = reward ? `${capital(reward)} medal for a penalty of ${figure(penalty)}. ` : "";
+  return `${prize}${count(score, "point")}${ranked || daily ? "" : ", off the scoreboard"}.`;
+}
+
+/**
+ * The next harder preset, if there is one.
+ * @param {Config} config
+ */
+function nextLevel({ preset, code_space }) {
+  const { levels, presets } = site.rules;
+  if (levels.includes(preset)) return levels.at(levels.indexOf(preset) + 1);
+  return levels.find((level) => presets[level].code_space > code_space);
+}

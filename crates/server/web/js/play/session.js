@@ -1,0 +1,175 @@
+/** One game as this tab sees it: kept in step with the server, with storage and with other tabs. */
+/** @import { Advice, Board, Game } from "../types.js" */
+/** @import { Draft } from "../board/draft.js" */
+import { failedWith, get, insist } from "../api.js";
+import { codeOf, emptyDraft, fitsBoard, nextRow } from "../board/draft.js";
+import { idsOf } from "../board/pieces.js";
+import { rememberGame, updateGame } from "../library.js";
+import { site } from "../site.js";
+import { load, save, watch } from "../storage.js";
+
+/**
+ * A game under way, or a board on which the first move will start one.
+ * @typedef {{game: Game} | {board: Board, name: string, start: () => Promise<Game>}} Seat
+ */
+/** @typedef {{draft: Draft, turn: number, hint: Advice | null}} Saved */
+
+/**
+ * Starting twice after a lost reply leaves only an untouched game behind, which counts for nothing.
+ * @param {object} request
+ * @param {AbortSignal} signal
+ * @returns {Promise<Game>}
+ */
+export async function startGame(request, signal) {
+  const game = await insist("POST", "games", { ...request, player: site.player, unlisted: true }, signal);
+  rememberGame(game);
+  return game;
+}
+
+/** @param {string} name A game's id, or the name of a seat without a game. */
+export const draftKey = (name) => `draft:${name}`;
+
+/** Fires `game` when the game changes, and `draft` when something other than the editor changes the draft. */
+export class Session extends EventTarget {
+  /** @type {Game | null} */
+  game = null;
+  /** @type {Advice | null} */
+  hint = null;
+  /** The turn that the draft and the hint are for. */
+  #draftTurn = 1;
+  /** @type {Promise<Game> | undefined} */
+  #starting;
+  #seat;
+  #signal;
+
+  /** @param {Seat} seat @param {AbortSignal} signal */
+  constructor(seat, signal) {
+    super();
+    this.#seat = seat;
+    this.#signal = signal;
+    /** @type {Board} */
+    this.board = "game" in seat ? seat.game : seat.board;
+    this.draft = emptyDraft(this.board.config.pegs);
+    if ("game" in seat) this.game = seat.game;
+    this.#restore();
+    if (this.game) this.#accept(this.game);
+
+    const catchUp = () => document.hidden || this.#refresh().catch(() => {}); // The next move reports any fault.
+    watch((key) => {
+      if (!this.game || key !== this.#key) return;
+      const hinted = Boolean(this.hint);
+      const present = this.#restore();
+      this.dispatchEvent(new Event("draft"));
+      if (!present || this.#draftTurn !== this.turn || hinted !== Boolean(this.hint)) catchUp();
+    }, signal);
+    addEventListener("focus", catchUp, { signal });
+    document.addEventListener("visibilitychange", catchUp, { signal });
+  }
+
+  get turn() {
+    return (this.game?.guesses_used ?? 0) + 1;
+  }
+
+  /** @param {Draft} draft */
+  keep(draft) {
+    this.draft = draft;
+    this.#save();
+  }
+
+  /** @param {number[]} guess */
+  async guess(guess) {
+    this.#accept(await this.#move("guess", { guess, turn: this.turn }));
+    this.#save();
+  }
+
+  async askHint() {
+    const { turn } = this;
+    const hint = await this.#move("hint", { turn });
+    await this.#refresh();
+    if (turn === this.turn) this.hint = hint;
+    this.#save();
+  }
+
+  async resign() {
+    this.#accept(await this.#move("resign", {}));
+    this.#save();
+  }
+
+  /**
+   * `turn` in the body makes repeating safe.
+   * @param {string} move
+   * @param {object} body
+   */
+  async #move(move, body) {
+    const game = this.game ?? (await this.#start());
+    rememberGame(game);
+    try {
+      return await insist("POST", `games/${game.game_id}/${move}`, body, this.#signal);
+    } catch (error) {
+      if (!failedWith(error, "stale_turn", "game_over")) throw error;
+      await this.#refresh();
+      throw new Error("This game moved on in another window. The board is up to date now.", { cause: error });
+    }
+  }
+
+  /** A hint and a guess may both be the first move. */
+  #start() {
+    const seat = this.#seat;
+    if ("game" in seat) return seat.game;
+    return (this.#starting ??= seat
+      .start()
+      .then((game) => {
+        save(this.#key, null);
+        this.#accept(game);
+        this.#save();
+        return game;
+      })
+      .finally(() => (this.#starting = undefined)));
+  }
+
+  async #refresh() {
+    if (this.game && !this.game.finished) this.#accept(await get(`games/${this.game.game_id}`, this.#signal));
+  }
+
+  /** @param {Game} game */
+  #accept(game) {
+    const news = !this.game || progress(game) > progress(this.game);
+    if (!news && game !== this.game) return; // Replies may overtake each other.
+    this.game = game;
+    updateGame(game);
+    if (this.#draftTurn < this.turn) {
+      // If someone else played that turn, the row here is still unplayed and stays.
+      const played = idsOf(game.palette, game.history[this.#draftTurn - 1].letters);
+      if (played.join() === codeOf(this.draft).join()) this.draft = nextRow(this.draft);
+      this.#draftTurn = this.turn;
+      this.hint = null;
+      this.dispatchEvent(new Event("draft"));
+    }
+    if (!this.#signal.aborted) this.dispatchEvent(new Event("game"));
+  }
+
+  get #key() {
+    const seat = this.#seat;
+    return draftKey(this.game?.game_id ?? ("name" in seat ? seat.name : seat.game.game_id));
+  }
+
+  #save() {
+    save(
+      this.#key,
+      this.game?.finished ? null : { draft: this.draft, turn: this.#draftTurn, hint: this.hint },
+    );
+  }
+
+  #restore() {
+    const saved = load(this.#key, /** @type {Saved | null} */ (null));
+    if (!saved || !fitsBoard(saved.draft, this.board)) return false;
+    ({ draft: this.draft, turn: this.#draftTurn, hint: this.hint } = saved);
+    return true;
+  }
+}
+
+/**
+ * Grows with every move.
+ * @param {Game} game
+ */
+const progress = (game) => game.guesses_used + game.hints_used + Number(game.finished);

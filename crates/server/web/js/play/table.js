@@ -1,0 +1,173 @@
+/** The table on which a code is broken: the board, with its tools and result. */
+/** @import { Advice, Board, Daily, Game, Row } from "../types.js" */
+/** @import { Seat } from "./session.js" */
+import { Editor } from "../board/editor.js";
+import { PegBoard } from "../board/peg-board.js";
+import { code, idsOf, usesMarks } from "../board/pieces.js";
+import { address, settingsOf } from "../board/settings.js";
+import { go } from "../router.js";
+import { site } from "../site.js";
+import { load, save } from "../storage.js";
+import { confirmed } from "../ui/confirm.js";
+import { button, tool } from "../ui/controls.js";
+import { fill, h, messageOf } from "../ui/dom.js";
+import { boardFacts, boardName, count, keysInWords } from "../words.js";
+import { companion, standing } from "./panels.js";
+import { result } from "./result.js";
+import { Session, draftKey } from "./session.js";
+
+/** Rows drawn ahead on a board without a guess limit. */
+const OPEN_ENDED_ROWS = 10;
+
+/** @param {Board} board */
+export function newGame(board) {
+  const next = address("new", settingsOf(board));
+  save(draftKey(next), null);
+  return go(next);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {AbortSignal} signal
+ * @param {{daily?: Daily, onGame?: (game: Game) => void}} [options]
+ */
+export function playTable(seat, signal, { daily, onGame } = {}) {
+  const session = new Session(seat, signal);
+  const { config, palette } = session.board;
+  const editor = new Editor(session.board, {
+    draft: session.draft,
+    submitLabel: "Submit",
+    notes: true,
+    onChange: (draft) => session.keep(draft),
+    onSubmit: (guess) => attempt(() => session.guess(guess)),
+    say: (text) => board.say(text),
+  });
+  const board = new PegBoard(session.board, {
+    editor,
+    shielded: true,
+    onRow: { verb: "Copy", act: (row) => copy(idsOf(palette, row.letters)) },
+  });
+  const status = h("div", { class: "standing" });
+  const hint = site.offers("hint") && tool("hint", "Hint", askHint);
+  const resign = tool("flag", "Resign", askToResign);
+
+  /** @param {number[]} ids */
+  function copy(ids) {
+    editor.input({ type: "copy", code: ids });
+    editor.focus();
+  }
+
+  /** @param {() => Promise<void>} move */
+  async function attempt(move) {
+    try {
+      await move();
+      return true;
+    } catch (error) {
+      if (!session.game?.finished) board.say(messageOf(error), "refusal");
+      return false;
+    }
+  }
+
+  async function askHint() {
+    const cost = config.unlimited
+      ? `adds ${config.hint_cost} to your penalty`
+      : `costs ${count(config.hint_cost, "point")} of your score`;
+    const text = `A hint ${cost}. It counts the codes that still fit and suggests a guess.`;
+    if (!session.hint && (await confirmed({ title: "Take a hint?", text, yes: "Show hint" }, signal))) {
+      await attempt(() => session.askHint());
+    }
+    if (session.hint) showHint(session.hint);
+  }
+
+  /** @param {Advice} advice */
+  function showHint({ remaining_codes, suggestion, could_win }) {
+    if (!suggestion) return;
+    const verdict = could_win ? "This one could win:" : "This probe cannot win, but tells you the most:";
+    const offer = [code(palette, suggestion.letters), button("Use it", () => copy(suggestion.ids), "small")];
+    board.say(
+      [`${count(remaining_codes, "code")} left. ${verdict}`, h("span", { class: "offer" }, offer)],
+      "advice",
+    );
+  }
+
+  async function askToResign() {
+    const text = "The secret is revealed and the game scores nothing.";
+    if (await confirmed({ title: "Resign this game?", text, yes: "Resign", risky: true }, signal)) {
+      await attempt(() => session.resign());
+    }
+  }
+
+  /** @param {Row | undefined} row */
+  function comment(row) {
+    if (session.hint) return showHint(session.hint);
+    if (!row)
+      return board.say(
+        `Tap or drag colours into the row${usesMarks(config) ? ". Holes may stay empty." : ", then submit it."}`,
+      );
+    const answer = `Row ${row.turn}: ${keysInWords(row)}.`;
+    if (row.contradicts && load("coach", true)) {
+      board.say([answer, " ", h("b", {}, "Coach: "), row.contradicts.message], "advice");
+    } else {
+      board.say(answer);
+    }
+  }
+
+  function draw() {
+    const { game } = session;
+    const rows = game?.history ?? [];
+    const over = Boolean(game?.finished);
+    const contradicted = !over && load("coach", true) && rows.at(-1)?.contradicts;
+    board.show({
+      rows,
+      length: config.max_guesses ?? OPEN_ENDED_ROWS,
+      active: over ? undefined : session.turn,
+      secret: game?.secret,
+      flagged: contradicted ? [contradicted.turn] : [],
+    });
+    fill(status, standing(config, game));
+    resign.disabled = !game || over;
+    if (hint) hint.disabled = over;
+    if (!game || !over) return comment(rows.at(-1));
+    board.message.hidden = true;
+    fill(
+      board.tray,
+      result(game, signal, () => newGame(game)),
+    );
+    if (board.isConnected) board.tray.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  session.addEventListener("draft", () => editor.show(session.draft));
+  session.addEventListener("game", () => {
+    if (session.game) onGame?.(session.game);
+    draw();
+  });
+  draw();
+
+  const head = h(
+    "div",
+    { class: "head" },
+    h(
+      "div",
+      { class: "title" },
+      h("h1", {}, title(session, daily)),
+      h("p", { class: "facts" }, boardFacts(config)),
+      status,
+    ),
+    h(
+      "div",
+      { class: "tools" },
+      tool("plus", "New Game", () => newGame(session.board)),
+      hint,
+      resign,
+      tool("book", "Rules", () => go(usesMarks(config) ? "#/rules/code-breaker" : "#/rules")),
+    ),
+  );
+  const side = companion(config, () => session.game?.finished || draw());
+  return { element: h("div", { class: "table" }, head, board, side), session, side };
+}
+
+/** @param {Session} session @param {Daily} [daily] */
+function title({ game, board }, daily = game?.daily) {
+  if (daily) return `Daily #${daily.number}`;
+  return game?.challenge_id ? "Challenge" : boardName(board.config.preset);
+}

@@ -1,0 +1,19 @@
+/** Light or dark: the system's choice until the player makes one. */
+import { load, save } from "./storage.js";
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+const toggle = document.getElementById("theme");
+
+const isDark = () => load("dark", system.matches);
+
+function apply() {
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  toggle?.setAttribute("aria-pressed", String(isDark()));
+}
+
+toggle?.addEventListener("click", () => {
+  save("dark", isDark() === system.matches ? !system.matches : null);
+  apply();
+});
+system.addEventListener("change", apply);
+apply();

@@ -1,0 +1,67 @@
+/** The building blocks of the pages that are read rather than played. */
+/** @import { Child } from "./dom.js" */
+/** @import { Named } from "../types.js" */
+import { h } from "./dom.js";
+
+/** @param {string} title @param {Child} lead @param {...Child} content */
+export function page(title, lead, ...content) {
+  return h("div", { class: "page" }, h("h1", {}, title), h("p", { class: "lead" }, lead), ...content);
+}
+
+/** @param {string} title @param {...Child} content */
+export function card(title, ...content) {
+  return h("section", { class: "card" }, h("h2", {}, title), ...content);
+}
+
+/** @param {...Child} content */
+export const columns = (...content) => h("div", { class: "columns" }, ...content);
+
+/** @param {...Child} content */
+export const actions = (...content) => h("div", { class: "actions" }, ...content);
+
+/** @param {...Child} content */
+export const aside = (...content) => h("p", { class: "muted" }, ...content);
+
+/** @param {[label: string, value: Child][]} figures */
+export function tiles(figures) {
+  const items = figures.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+  return h("dl", { class: "tiles" }, items);
+}
+
+/** @param {[label: string, href: string][]} links @param {string} current */
+export function tabs(links, current) {
+  const items = links.map(([label, href]) =>
+    h("a", { href, "aria-current": href === current && "page" }, label),
+  );
+  return h("nav", { class: "tabs", "aria-label": "Sections" }, items);
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {[heading: string, cell: (item: Item) => Child, kind?: string][]} layout
+ *   The kind `number` aligns right, and `extra` is dropped on a phone.
+ * @param {string} [none] What to say when there are no items.
+ */
+export function dataTable(items, layout, none) {
+  if (!items.length) return aside(none);
+  const headings = layout.map(([heading, , kind]) => h("th", { scope: "col", class: kind }, heading));
+  const rows = items.map((item) =>
+    h(
+      "tr",
+      {},
+      layout.map(([, cell, kind]) => h("td", { class: kind }, cell(item))),
+    ),
+  );
+  return h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows));
+}
+
+/**
+ * `bdi` keeps a right-to-left name from reordering its neighbours.
+ * @param {Named} named
+ */
+export function playerName({ player, verified }) {
+  const seal =
+    verified && h("span", { class: "seal", role: "img", "aria-label": "account", title: "Account" });
+  return h("span", { class: "player" }, h("bdi", {}, player), seal);
+}

@@ -1,0 +1,62 @@
+/** Numbers, boards and results in plain words. */
+/** @import { Color, Config, Keys } from "./types.js" */
+
+/** @param {number | null | undefined} value */
+export function figure(value) {
+  return value?.toLocaleString("en", { maximumFractionDigits: 1 }) ?? "–";
+}
+
+/** @param {number} amount @param {string} noun */
+export function count(amount, noun) {
+  const plural = noun.endsWith("s") ? `${noun}es` : `${noun}s`;
+  return `${figure(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {(string | number)[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+
+/** @param {string} time */
+export const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** @param {string} preset */
+export const boardName = (preset) => (preset === "codebreaker" ? "Code Breaker" : capital(preset));
+
+/** @param {Config} config */
+export function boardFacts(config) {
+  return [
+    count(config.pegs, "peg"),
+    count(config.colors, "colour"),
+    config.max_guesses ? count(config.max_guesses, "guess") : "unlimited guesses",
+    config.penalty_limit && `penalty limit ${figure(config.penalty_limit)}`,
+    !config.allow_duplicates && "no repeats",
+    config.allow_blanks && "blanks",
+    config.hard && "hard mode",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Color[]} colors */
+export const codeInWords = (colors) => colors.map((color) => capital(color.name)).join(", ");
+
+/** @param {Keys} keys */
+export function keysInWords({ black, white, empty, wrong }) {
+  if (wrong === undefined) return black + white ? `${black} black, ${white} white` : "no key pegs";
+  const marks = [
+    black && count(black, "green check"),
+    white && count(white, "yellow yield"),
+    wrong && `${wrong} red X`,
+    empty && count(empty, "empty square"),
+  ];
+  return marks.filter(Boolean).join(", ");
+}
+
+/** @param {{status: string, guesses_used: number}} game */
+export function outcome({ status, guesses_used }) {
+  const guesses = count(guesses_used, "guess");
+  if (status === "playing") return guesses_used ? `In progress, ${guesses}` : "Not started";
+  return `${capital(status)} ${status === "won" || status === "solved" ? "in" : "after"} ${guesses}`;
+}

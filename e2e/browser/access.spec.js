@@ -1,0 +1,100 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PHONE, expect, test } from "./support/fixtures.js";
+import { LARGEST, tour } from "./support/tour.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const NARROWEST = { ...PHONE, viewport: { width: 320, height: 568 } };
+
+/** Whatever sticks out of the window or of its row on the board. */
+function overflowing(page) {
+  return page.locator("main *:not(svg *)").evaluateAll((all) =>
+    all
+      .filter((element) => {
+        const limit = element.parentElement.closest(".row, .frame, .card, body").getBoundingClientRect();
+        const { left, right, width } = element.getBoundingClientRect();
+        return width > 1 && (left < limit.left - 1 || right > limit.right + 1);
+      })
+      .map((element) => `${element.localName}.${element.className}`),
+  );
+}
+
+for (const [colorScheme, device] of [
+  ["light", NARROWEST],
+  ["dark", {}],
+]) {
+  test(`every page passes axe and fits its window: ${colorScheme}`, async ({ elsewhere }) => {
+    test.slow();
+    const player = await elsewhere({ colorScheme, ...device });
+    const { page } = player;
+    await tour(player, async (name) => {
+      // The page has no frames, so axe needs no second page to gather them in.
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+      expect.soft(found, name).toEqual([]);
+      expect.soft(await overflowing(page), name).toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
+        .toBe(page.viewportSize().width);
+    });
+  });
+}
+
+for (const viewport of [NARROWEST.viewport, { width: 740, height: 360 }, { width: 1280, height: 720 }]) {
+  test(`guess 30 of the largest board is in view at ${viewport.width} × ${viewport.height}`, async ({
+    player,
+    server,
+    page,
+  }) => {
+    const { id, address } = await server.knownGame(LARGEST);
+    await server.play(id, Array(28).fill("ROYG.CNK"));
+    await page.setViewportSize(viewport);
+    await player.open(address);
+    await player.guess("ROYG.CNK");
+    const parts = [...(await page.locator(".hole, .swatch").all()), player.submit, player.keys(29)];
+    expect(parts).toHaveLength(8 + 11 + 2);
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.95 });
+  });
+}
+
+test("every peg and mark has a shape of its own, so colour is never needed", async ({ player, page }) => {
+  await player.open(
+    `#/new?${new URLSearchParams({ pegs: 8, colors: 10, allow_blanks: true, unlimited: true })}`,
+  );
+  const symbols = await page
+    .locator(".swatch .peg")
+    .evaluateAll((all) => all.map((peg) => getComputedStyle(peg, "::after").maskImage));
+  const marks = await page
+    .locator(".legend .key")
+    .evaluateAll((all) => all.map((key) => getComputedStyle(key).backgroundImage));
+  const outlines = [...symbols, ...marks].map((image) => image.match(/ d='[^']+'|circle/)[0]);
+  expect(new Set(symbols).size).toBe(11);
+  expect(new Set(outlines.slice(symbols.length)).size).toBe(4);
+});
+
+test("motion stops when the player asks for less", async ({ player, page }) => {
+  await player.open();
+  await player.type("R");
+  const peg = player.hole(1).locator(".peg");
+  await expect(peg).toHaveCSS("animation-name", "none");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(peg).toHaveCSS("animation-name", "drop-in");
+});
+
+test("the theme follows the system until the player chooses, and the phone's menu works", async ({
+  elsewhere,
+}) => {
+  const player = await elsewhere({ ...PHONE, colorScheme: "dark" });
+  const root = player.page.locator("html");
+  await player.open();
+  await expect(root).toHaveCSS("color-scheme", "dark");
+  await player.button("Dark theme").tap();
+  await player.reload();
+  await expect(root).toHaveCSS("color-scheme", "light");
+
+  await player.button("Menu").tap();
+  await player.visit("Rules");
+  await expect(player.page.getByRole("navigation", { name: "Pages" })).toBeHidden();
+  await expect(player.page).toHaveTitle("Rules · Mastermind");
+});

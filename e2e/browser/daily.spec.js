@@ -1,0 +1,92 @@
+import { expect, test } from "./support/fixtures.js";
+import { nearMiss } from "./support/player.js";
+import { PALETTE } from "./support/server.js";
+
+/** Everyone has the same code, so another guest's resigned game tells it. */
+async function secretOf(server, daily) {
+  const { game_id } = await server.api("games", { daily, palette: PALETTE });
+  return (await server.api(`games/${game_id}/resign`, {})).secret.letters;
+}
+
+for (const [timezoneId, midnight] of [
+  ["Pacific/Auckland", "2026-03-10T11:00:00Z"],
+  ["America/Los_Angeles", "2026-03-11T07:00:00Z"],
+]) {
+  test(`the code changes at midnight in ${timezoneId}, and the streak grows`, async ({
+    elsewhere,
+    server,
+  }) => {
+    const player = await elsewhere({ timezoneId });
+    const at = (seconds) => player.page.clock.setFixedTime(Date.parse(midnight) + 1000 * seconds);
+    await at(-1);
+    await player.open("#/daily");
+    await expect(player.heading).toHaveText("Daily #69");
+    await expect(player.page.getByText("in 0 h 1 min")).toBeVisible();
+    await player.guess(await secretOf(server, "2026-03-10"));
+    await expect(player.result).toContainText("Streak: 1 day.");
+
+    await at(0);
+    await expect(player.heading).toHaveText("Daily #70");
+    await player.guess(await secretOf(server, "2026-03-11"));
+    await expect(player.result).toContainText("Streak: 2 days.");
+
+    await at(2 * 86_400);
+    await expect(player.heading).toHaveText("Daily #72");
+    await expect(player.page.getByText("Streak: 0 days")).toBeVisible();
+  });
+}
+
+test.describe("on 2 January", () => {
+  const NOON = "2026-01-02T12:00:00Z";
+  test.use({ timezoneId: "UTC" });
+  test.beforeEach(({ page }) => page.clock.setFixedTime(NOON));
+
+  test("coming back shows the day's game, and midnight does not take it away @base-path", async ({
+    player,
+    server,
+    page,
+  }) => {
+    await player.open("#/daily");
+    await player.guess(nearMiss(await secretOf(server, "2026-01-02")));
+    await player.open("#/daily");
+    await expect(player.played).toHaveCount(1);
+    await page.clock.setFixedTime("2026-01-03T00:00:00Z");
+    await expect(player.button("Play today’s code")).toBeVisible();
+    await expect(player.heading).toHaveText("Daily #2");
+    await player.button("Play today’s code").click();
+    await expect(player.heading).toHaveText("Daily #3");
+  });
+
+  test("an account finds its day's game and streak on any device", async ({ player, server }) => {
+    const { name, token } = await server.signUp();
+    for (const daily of ["2026-01-01", "2026-01-02"]) {
+      const { game_id } = await server.api("games", { daily, palette: PALETTE }, token);
+      await server.play(game_id, [await secretOf(server, daily)], token);
+    }
+    await player.logIn(name);
+    await player.visit("Daily", "Daily #2");
+    await expect(player.result).toContainText("Streak: 2 days.");
+  });
+
+  for (const clipboard of ["with", "without"]) {
+    test(`the result is copied ${clipboard} the clipboard API and spoils nothing`, async ({
+      player,
+      server,
+      page,
+    }) => {
+      if (clipboard === "without") await page.addInitScript(() => delete Navigator.prototype.clipboard);
+      const secret = await secretOf(server, "2026-01-02");
+      await player.open("#/daily");
+      await player.guess(nearMiss(secret));
+      await player.guess(secret);
+      await player.button("Copy result").click();
+      await expect(player.button("Copied")).toBeVisible();
+
+      await page.evaluate(() => document.body.append(document.createElement("textarea")));
+      await page.locator("textarea").press("ControlOrMeta+v");
+      await expect(page.locator("textarea")).toHaveValue(
+        `Mastermind daily #2 2/10\n⚫⚫⚫➖\n⚫⚫⚫⚫\n${server.url}#/daily`,
+      );
+    });
+  }
+});

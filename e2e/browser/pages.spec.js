@@ -1,0 +1,70 @@
+import { expect, test } from "./support/fixtures.js";
+
+test("the optional name is remembered, and reaches the scoreboard as text @base-path", async ({
+  page,
+  seat,
+  ownServer,
+}) => {
+  // As much of `<img src=x onerror=alert(1)>` as a name's 24 characters hold.
+  const name = "<img src=x onerror=f(1)>";
+  const player = seat(page, await ownServer());
+  await player.open();
+  await page.getByLabel("Name for the scoreboard").fill(name);
+  await player.reload();
+  await expect(page.getByLabel("Name for the scoreboard")).toHaveValue(name);
+  await player.win("RRBB");
+  await player.visit("Scoreboard");
+  for (const table of ["Best games", "Players", "Latest"])
+    await expect(player.card(table)).toContainText(name);
+  await expect(page.locator("main img")).toHaveCount(0);
+  await player.visit("My games");
+  await expect(player.card("Finished")).toContainText("Won in");
+});
+
+test("the rules' worked example agrees with the engine", async ({ player, server }) => {
+  await player.open("#/rules");
+  const example = player.card("An example, with a repeated colour");
+  const [secret, ...labels] = await example
+    .getByRole("img")
+    .evaluateAll((all) => all.map((image) => image.ariaLabel));
+  expect(secret).toBe("Red, Red, Blue, Green");
+  const { id, address } = await server.gameAgainst(secret);
+  await server.play(
+    id,
+    labels.filter((_, index) => index % 2 === 0),
+  );
+  await player.open(address);
+  await expect(player.played).toHaveCount(4);
+  for (const turn of [1, 2, 3, 4]) await expect(player.keys(turn)).toHaveAccessibleName(labels[2 * turn - 1]);
+});
+
+test("the first load is under 100 KB, and a repeat load revalidates @base-path", async ({ player, page }) => {
+  const transfers = () =>
+    page.evaluate(() =>
+      ["navigation", "resource"].flatMap((type) =>
+        performance.getEntriesByType(type).map((entry) => entry.toJSON()),
+      ),
+    );
+  await player.open();
+  const first = await transfers();
+  expect(first.reduce((sum, entry) => sum + entry.transferSize, 0)).toBeLessThan(100_000);
+
+  await player.open();
+  const assets = (await transfers()).filter(({ name }) => /\.(js|css)$/.test(name));
+  expect(assets.length).toBeGreaterThan(10);
+  // Resource Timing reports a 304 as 300 bytes, and an unchecked cache hit as 0.
+  for (const { name, transferSize } of assets) expect(transferSize, name).toBe(300);
+});
+
+test("the policy allows no inline script and no other host", async ({ page, server }) => {
+  const response = await page.goto(server.url);
+  const policy = response.headers()["content-security-policy"];
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toMatch(/unsafe|\*|https?:/);
+  await page.evaluate(() => {
+    document.body.append(
+      Object.assign(document.createElement("script"), { textContent: "window.ran = true" }),
+    );
+  });
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});

@@ -1,0 +1,116 @@
+import { expect, test } from "./support/fixtures.js";
+
+// A Code Breaker guess with empty holes cannot win by chance.
+const FRESH = "#/new?preset=codebreaker";
+
+test("reload, Back, New Game and My games lose nothing @base-path", async ({ player, page }) => {
+  await player.open(FRESH);
+  await player.type("RB");
+  await player.reload();
+  await player.expectRow("RB____");
+  await player.guess("");
+  const first = player.gameId;
+  await player.type("YG");
+  await player.open();
+  expect(player.gameId).toBe(first);
+  await player.expectRow("YG____");
+
+  await player.button("New Game").click();
+  await player.expectRow("______");
+  await player.guess("K");
+  await player.guess("W");
+  expect(player.gameId).not.toBe(first);
+  await page.goBack();
+  await player.expectRow("YG____");
+  await expect(player.played).toHaveCount(1);
+
+  await player.visit("My games");
+  await expect(player.card("In progress").getByRole("listitem")).toContainText(["2 guesses", "1 guess"]);
+  await player.link("Continue").first().click();
+  await expect(player.played).toHaveCount(2);
+});
+
+test("a guess whose reply is lost is sent again and played once", async ({ player, server, page }) => {
+  const { id, address } = await server.gameAgainst("KKKK");
+  await player.open(address);
+  const sent = [];
+  await page.route("**/guess", async (route) => {
+    sent.push(route.request().postDataJSON());
+    const response = await route.fetch();
+    await (sent.length === 1 ? route.abort() : route.fulfill({ response }));
+  });
+  await player.guess("RBYG");
+  expect(sent).toEqual(Array(2).fill({ guess: [1, 2, 3, 4], turn: 1 }));
+  expect((await server.api(`games/${id}`)).guesses_used).toBe(1);
+  await player.expectRow("____");
+});
+
+test("the page says when the server is away, and goes on when it is back", async ({
+  page,
+  seat,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const player = seat(page, server);
+  await player.open(FRESH);
+  await player.guess("RB");
+  await server.stop();
+  await player.type("YG\n");
+  await expect(page.getByRole("alert")).toContainText("The server is away");
+  await player.expectRow("YG____");
+  await server.start();
+  await expect(player.played).toHaveCount(2);
+  await expect(page.getByText("The server is away")).toHaveCount(0);
+});
+
+test("two tabs on one game follow each other", async ({ player, server, context, seat }) => {
+  const { address } = await server.gameAgainst("KKKK");
+  const other = seat(await context.newPage());
+  await player.open(address);
+  await other.open(address);
+  await player.guess("RBYG");
+  await player.type("W");
+  await expect(other.played).toHaveCount(1);
+  await other.expectRow("W___");
+  await other.button("Clear all").click();
+  await other.guess("KKKK");
+  await expect(player.result).toContainText("Cracked in 2 guesses!");
+});
+
+test("a guess for a turn played on another device is kept, not played", async ({ player, server }) => {
+  const { id, address } = await server.gameAgainst("KKKK");
+  await player.open(address);
+  await server.play(id, ["WWWW"]);
+  await player.type("RBYG\n");
+  await expect(player.message).toContainText("moved on in another window");
+  await expect(player.played).toHaveCount(1);
+  await player.expectRow("RBYG");
+});
+
+test("the game is playable where storage is blocked", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await player.open(FRESH);
+  await player.guess("RB");
+  await player.visit("My games");
+  await expect(player.link("Continue")).toBeVisible();
+});
+
+test("a wrong address says so and leads back to the board", async ({ player, page }) => {
+  for (const [address, reason] of [
+    ["#/game/nothing", "no such game"],
+    ["#/challenge/nothing", "no such challenge"],
+    ["#/constructor", "no page"],
+    ["#/new?pegs=99", "pegs"],
+  ]) {
+    await player.open(address);
+    await expect(page.locator(".lead")).toContainText(reason, { ignoreCase: true });
+  }
+  await player.link("Back to the board").click();
+  await expect(player.heading).toHaveText("Classic");
+});

@@ -1,0 +1,59 @@
+import { test as base, expect } from "@playwright/test";
+import { Player } from "./player.js";
+import { Server } from "./server.js";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+const flagsFor = (basePath) => (basePath ? ["--base-path", basePath] : []);
+
+export const test = base.extend({
+  basePath: ["", { option: true, scope: "worker" }],
+
+  /** Shared by one worker's tests. */
+  server: [
+    async ({ basePath }, use) => {
+      const server = await new Server(flagsFor(basePath)).start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Starts a server for this test alone. */
+  ownServer: async ({ basePath }, use) => {
+    let server;
+    await use((...flags) => (server = new Server([...flagsFor(basePath), ...flags])).start());
+    await server?.remove();
+  },
+
+  /** Seats a player at a page. The test fails on an uncaught error or a breach of the page's policy. */
+  seat: async ({ server: shared, basePath }, use) => {
+    const faults = [];
+    await use((page, server = shared) => {
+      page.on("pageerror", (error) => faults.push(error.stack));
+      page.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
+      // The server answers bare paths too, which would hide a link that forgot the prefix.
+      page.on("request", (request) => {
+        const { protocol, pathname } = new URL(request.url());
+        if (protocol === "http:" && !pathname.startsWith(basePath))
+          faults.push(`Outside the base path: ${pathname}`);
+      });
+      return new Player(page, server);
+    });
+    expect(faults).toEqual([]);
+  },
+
+  player: ({ page, seat }, use) => use(seat(page)),
+
+  /** Seats a player at another browser, with its own cookies and storage. */
+  elsewhere: async ({ browser, seat }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      contexts.push(await browser.newContext(options));
+      return seat(await contexts.at(-1).newPage());
+    });
+    for (const context of contexts) await context.close();
+  },
+});

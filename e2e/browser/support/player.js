@@ -1,0 +1,150 @@
+import { expect } from "@playwright/test";
+import { PASSWORD } from "./server.js";
+
+const NAMES = {
+  R: "Red",
+  O: "Orange",
+  Y: "Yellow",
+  G: "Green",
+  B: "Blue",
+  P: "Purple",
+  W: "White",
+  K: "Black",
+  C: "Cyan",
+  N: "Pink",
+  ".": "Empty",
+};
+
+export const inWords = (letters) => [...letters].map((letter) => NAMES[letter]).join(", ");
+
+/** A code that differs from `secret` in its first peg alone. */
+export const nearMiss = (secret) => (secret[0] === "R" ? "B" : "R") + secret.slice(1);
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Someone at the page, who knows it by its roles and labels. */
+export class Player {
+  constructor(page, server) {
+    this.page = page;
+    this.server = server;
+    this.heading = page.getByRole("heading", { level: 1 });
+    this.message = page.locator("peg-board").getByRole("status");
+    this.played = page.locator(".row.played");
+    this.result = page.locator(".result");
+    this.secret = page.getByRole("img", { name: "Secret code" });
+    this.submit = this.button("Submit");
+  }
+
+  async open(address = "") {
+    await this.page.goto("about:blank");
+    await this.page.goto(this.server.url + address);
+    await expect(this.heading).toBeVisible();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.heading).toBeVisible();
+  }
+
+  /** Follows a link of the menu and waits for its page. */
+  async visit(name, heading = name) {
+    await this.page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name }).click();
+    await expect(this.heading).toHaveText(heading);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  link(name) {
+    return this.page.getByRole("main").getByRole("link", { name });
+  }
+
+  card(name) {
+    return this.page.locator(".card", { has: this.page.getByRole("heading", { name, level: 2 }) });
+  }
+
+  hole(number) {
+    return this.page.getByRole("button", { name: `Hole ${number}:` });
+  }
+
+  color(letter) {
+    return this.page.getByRole("group", { name: "Colours" }).getByRole("button", { name: NAMES[letter] });
+  }
+
+  keys(turn) {
+    return this.played.nth(turn - 1).locator(".keys");
+  }
+
+  get gameId() {
+    return this.page.url().match(/#\/game\/(.+)/)?.[1];
+  }
+
+  /** The active row as letters, with `_` for a hole without a peg. */
+  async expectRow(letters) {
+    const letterOf = (label) => Object.keys(NAMES).find((letter) => label.includes(NAMES[letter])) ?? "_";
+    const labels = () =>
+      this.page.locator(".hole").evaluateAll((holes) => holes.map((hole) => hole.ariaLabel));
+    await expect.poll(async () => (await labels()).map(letterOf).join("")).toBe(letters);
+  }
+
+  type(text) {
+    return this.page.keyboard.type(text);
+  }
+
+  /** Types a guess and waits for its answer. */
+  async guess(letters) {
+    const before = await this.played.count();
+    await this.type(`${letters}\n`);
+    await expect(this.played).toHaveCount(before + 1);
+  }
+
+  /** Wins the game on the board by the solver's advice. `enter` places and submits one guess. */
+  async win(opening, enter = (letters) => this.type(`${letters}\n`)) {
+    for (let guess = opening, turn = 1; guess; guess = await this.server.advise(this.gameId), turn++) {
+      await enter(guess);
+      await expect(this.played).toHaveCount(turn);
+      await expect(this.page).toHaveURL(/#\/game\//);
+    }
+    await expect(this.result).toContainText("Cracked in");
+  }
+
+  async dragByMouse(from, to) {
+    const [start, end] = [await centre(from), await centre(to)];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Real touch input, which the browser may turn into a scroll. */
+  async dragByFinger(from, to, { restMs = 0 } = {}) {
+    const [start, end] = [await centre(from), await centre(to)];
+    this.touch ??= await this.page.context().newCDPSession(this.page);
+    // Stated times keep a swipe a swipe however busy the machine is.
+    const began = Date.now();
+    const send = (type, ms, touchPoints) =>
+      this.touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (began + ms) / 1000 });
+    await send("touchStart", 0, [start]);
+    for (const share of [0.4, 0.7, 1]) {
+      const point = { x: start.x + share * (end.x - start.x), y: start.y + share * (end.y - start.y) };
+      await send("touchMove", restMs + 50 * share, [point]);
+    }
+    await send("touchEnd", restMs + 300, []);
+  }
+
+  async confirm(name) {
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  async logIn(name, password = PASSWORD) {
+    await this.open("#/account");
+    await this.page.getByLabel("Name").fill(name);
+    await this.page.getByLabel("Password").fill(password);
+    await this.button("Log in").click();
+    await expect(this.heading).toHaveText(name);
+  }
+}

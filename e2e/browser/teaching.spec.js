@@ -1,0 +1,131 @@
+import { expect, test } from "./support/fixtures.js";
+
+/** Knuth's game against 3632, in the page's colours. */
+const KNUTH = { secret: "YKYB", guesses: ["RRBB", "RYGG", "YWBK", "RGKB", "YKYB"] };
+
+test("the review charts the field and judges each guess @base-path", async ({ player, server, page }) => {
+  const { id, address } = await server.gameAgainst(KNUTH.secret);
+  await player.open(`#/review/${id}`);
+  await expect(page.getByText("no review until it is finished")).toBeVisible();
+
+  await player.open(address);
+  for (const guess of KNUTH.guesses) await player.guess(guess);
+  await player.link("Review").click();
+  await expect(page.locator(".field-chart .value")).toHaveText(["1,296", "256", "44", "7", "1", "1"]);
+  const heights = await page
+    .locator(".field-chart circle")
+    .evaluateAll((all) => all.map((dot) => dot.getBBox().y));
+  expect(new Set(heights).size).toBe(5);
+  expect(heights).toEqual(heights.toSorted((a, b) => a - b));
+
+  const review = await server.api(`games/${id}/review`);
+  const turns = player.card("Guess by guess").getByRole("listitem");
+  await expect(turns).toContainText(review.turns.map((turn) => turn.comment));
+  await expect(turns).toContainText(review.turns.map(({ skill }) => `Skill ${skill}`));
+  await expect(turns.nth(3)).toContainText("From here the secret could be known");
+  await expect(player.card("The solver’s line").getByRole("listitem")).toHaveCount(review.solver_line.length);
+});
+
+test("the coach explains a guess that could not win, and hard mode refuses it in the same words", async ({
+  player,
+  server,
+  page,
+}) => {
+  const sentence = /If this were the code, row 1 would have earned .*, but it earned .*\./;
+  await player.open((await server.gameAgainst("RKKK")).address);
+  await player.guess("RRBB");
+  await expect(player.message).not.toContainText("Coach");
+  await player.guess("RRYY");
+  await expect(player.message).toContainText(sentence);
+  await expect(player.played.first()).toHaveClass(/flagged/);
+  const [said] = (await player.message.textContent()).match(sentence);
+  await page.getByLabel("Coach").uncheck();
+  await expect(player.message).not.toContainText("Coach");
+
+  await player.open((await server.gameAgainst("RKKK", { hard: true })).address);
+  await expect(page.getByLabel("Coach")).not.toBeChecked();
+  await player.guess("RRBB");
+  await player.type("RRYY\n");
+  await expect(player.message).toContainText(said);
+  await player.expectRow("RRYY");
+});
+
+async function answer(player, black, white, label = "Add row") {
+  await player.page.getByRole("radio", { name: `${black} black` }).check();
+  await player.page.getByRole("radio", { name: `${white} white` }).check();
+  await player.button(label).click();
+}
+
+test("the assistant finds a code kept in the head @base-path", async ({ player, page }) => {
+  await player.open("#/assistant");
+  for (const [turn, [black, white, left]] of [
+    [1, 0, 256],
+    [0, 1, 44],
+    [1, 2, 7],
+  ].entries()) {
+    await player.expectRow(KNUTH.guesses[turn]);
+    await answer(player, black, white);
+    await expect(player.card(`${left} codes left`)).toContainText(left === 7 ? "Probe" : "Possible win");
+  }
+  await expect(page.locator(".samples li")).toHaveCount(5);
+  await answer(player, 1, 1);
+  await expect(player.message).toContainText("this is the secret");
+  await player.reload();
+  await player.expectRow(KNUTH.secret);
+
+  await page.getByLabel("Board").selectOption("Super");
+  await expect(player.card("32,768 codes left")).toBeVisible();
+});
+
+test("the assistant names conflicting rows, and mends, edits or undoes them", async ({ player, page }) => {
+  await player.open("#/assistant");
+  await answer(player, 4, 1);
+  await expect(player.message).toHaveAttribute("data-tone", "refusal");
+  await answer(player, 3, 1);
+  await expect(player.message).toHaveText("Row 1 cannot be true.");
+  await player.button("Edit row 1").click();
+  await answer(player, 0, 0, "Save row");
+  await expect(player.card("256 codes left")).toBeVisible();
+
+  await player.type("RRBY");
+  await answer(player, 2, 0);
+  await expect(player.message).toHaveText("Rows 1 and 2 cannot both be true.");
+  await expect(page.locator(".flagged")).toHaveCount(2);
+  await player.button("Row 2 earned 1 black, 0 white").click();
+  await expect(player.card("64 codes left")).toBeVisible();
+  await player.button("Undo").click();
+  await expect(player.card("No code fits")).toBeVisible();
+  await player.button("Start over").click();
+  await expect(player.card("1,296 codes left")).toBeVisible();
+});
+
+test("a challenge travels as a link, and both sides see the attempts @base-path", async ({
+  player,
+  page,
+  elsewhere,
+}) => {
+  await player.open("#/make");
+  await player.type("GWKG");
+  await page.getByLabel("A friend").check();
+  await page.getByLabel("Your name").fill("Maker");
+  await player.button("Get the link").click();
+  const link = await page.getByLabel("Link to this challenge").inputValue();
+  expect(link).toBe(page.url());
+  expect(link).not.toContain("GWKG");
+
+  const friend = await elsewhere();
+  await friend.page.goto(link);
+  await expect(friend.page.locator(".lead")).toContainText("Maker has hidden a code");
+  await friend.page.getByLabel("Your name").fill("Friend");
+  await friend.button("Accept the challenge").click();
+  await expect(friend.secret).toHaveAccessibleName("Secret code: hidden");
+  await friend.guess("RRBB");
+  await friend.guess("GWKG");
+  await friend.link("See all attempts").click();
+  await expect(friend.card("Attempts")).toContainText("FriendWon in 2 guesses");
+  await expect(friend.button("Accept the challenge")).toHaveCount(0);
+
+  await player.visit("My games");
+  await player.link("Link and attempts").click();
+  await expect(player.card("Attempts")).toContainText("FriendWon in 2 guesses");
+});
