@@ -3,7 +3,6 @@ use crate::{Board, Code, CodeError, Contradiction, KeyPegs, Mode, Reward, Row, S
 
 /// One thing that the codebreaker does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Move {
     /// Tries a code.
     Guess(Code),
@@ -66,14 +65,15 @@ impl Game {
         }
     }
 
-    /// A game in which a solver made `guesses` against the player's `secret`.
-    pub fn maker(
+    /// The game that `moves` lead to. In a maker game they are the solver's guesses.
+    pub fn replay(
         board: Board,
         secret: Secret,
-        guesses: impl IntoIterator<Item = Code>,
+        mode: Mode,
+        moves: impl IntoIterator<Item = Move>,
     ) -> Result<Self, MoveError> {
-        let mut game = Self { mode: Mode::Maker, ..Self::new(board, secret) };
-        guesses.into_iter().try_for_each(|guess| game.apply(Move::Guess(guess)))?;
+        let mut game = Self { mode, ..Self::new(board, secret) };
+        moves.into_iter().try_for_each(|next| game.apply(next))?;
         Ok(game)
     }
 
@@ -102,6 +102,7 @@ impl Game {
         match next {
             _ if self.status.is_finished() => return Err(MoveError::GameOver(self.status)),
             Move::Guess(guess) => self.answer(guess)?,
+            _ if self.mode == Mode::Maker => return Err(MoveError::WrongMode),
             Move::Hint if self.hints == Self::MAX_HINTS => return Err(MoveError::TooManyHints),
             Move::Hint => {
                 self.hints += 1;

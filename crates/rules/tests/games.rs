@@ -1,5 +1,5 @@
 use mastermind_rules::{
-    Board, Game, KeyPegs, Marks, Move, MoveError, Preset, Reward, Secret, Settings, Status,
+    Board, Game, KeyPegs, Marks, Mode, Move, MoveError, Preset, Reward, Secret, Settings, Status,
 };
 
 /// Plays moves written as codes, with `?` for a hint.
@@ -95,8 +95,10 @@ fn hard_mode_refuses_at_no_cost() {
 fn the_codemaker_earns_a_point_per_guess() {
     let board = Settings { max_guesses: Some(2), ..Settings::default() }.board().unwrap();
     let code = |text| board.parse_secret(text).unwrap();
-    let against =
-        |guesses: [_; 2]| Game::maker(board, Secret::new(code("3632")), guesses.map(code));
+    let against = |guesses: [_; 2]| {
+        let moves = guesses.map(code).map(Move::Guess);
+        Game::replay(board, Secret::new(code("3632")), Mode::Maker, moves)
+    };
     assert_eq!(outcome(&against(["1122", "3632"]).unwrap()), (Status::Solved, Some(2)));
     let mut game = against(["1122", "1344"]).unwrap();
     assert_eq!(outcome(&game), (Status::Unsolved, Some(3)));
