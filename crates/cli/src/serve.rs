@@ -1,0 +1,181 @@
+//! `mastermind serve`
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
+
+use anyhow::{Context, Result};
+use clap::builder::{BoolishValueParser, PossibleValuesParser};
+use mastermind_server::{AllowedOrigin, BasePath, Config, PublicUrl, Server};
+use mastermind_service::{Choice, Feature, Options};
+use tokio::net::TcpListener;
+use tracing::level_filters::LevelFilter;
+
+use crate::database::Database;
+use crate::logging;
+
+const DEFAULT_PORT: u16 = 5000;
+const DEFAULT_RATE_LIMIT: u32 = 50;
+
+#[derive(clap::Args)]
+pub(crate) struct Disable {
+    /// Turn off kinds of help, for a contest or to test an agent unaided
+    #[arg(long, env = "MASTERMIND_DISABLE", value_name = "LIST", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(Feature::names()))]
+    disable: Vec<String>,
+}
+
+impl Disable {
+    pub(crate) fn features(&self) -> Vec<Feature> {
+        let is_named = |feature: &Feature| self.disable.iter().any(|name| name == feature.name());
+        Feature::all().iter().copied().filter(is_named).collect()
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  mastermind serve --open\n  \
+    mastermind serve --listen 0.0.0.0:5000\n  \
+    mastermind serve --public-url https://example.com/mastermind --trust-proxy")]
+pub(crate) struct Serve {
+    /// The address and port; port 0 picks a free one [default: 127.0.0.1:5000, or the next free port]
+    #[arg(long, env = "MASTERMIND_LISTEN", value_name = "ADDR", value_parser = address)]
+    listen: Option<SocketAddr>,
+    /// Answer under this path too, and put it in every link
+    #[arg(long, env = "MASTERMIND_BASE_PATH", value_name = "PATH")]
+    base_path: Option<BasePath>,
+    /// The URL at which people reach the server through a proxy
+    #[arg(long, env = "MASTERMIND_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<PublicUrl>,
+    /// Let pages of this origin call the API; * for all. May be repeated
+    #[arg(long, env = "MASTERMIND_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    allow_origin: Vec<AllowedOrigin>,
+    /// Requests a second from one address, in bursts of ten times as many; 0 for no limit
+    /// [default: none on loopback without --public-url, else 50]
+    #[arg(long, env = "MASTERMIND_RATE_LIMIT", value_name = "N")]
+    rate_limit: Option<u32>,
+    /// The most open connections
+    #[arg(long, env = "MASTERMIND_MAX_CONNECTIONS", value_name = "N", default_value = "2048")]
+    max_connections: NonZeroU32,
+    /// Take the client's address from X-Forwarded-For
+    #[arg(long, env = "MASTERMIND_TRUST_PROXY", value_parser = BoolishValueParser::new())]
+    trust_proxy: bool,
+    #[command(flatten)]
+    disable: Disable,
+    /// Take no new accounts
+    #[arg(long, env = "MASTERMIND_NO_SIGNUP", value_parser = BoolishValueParser::new())]
+    no_signup: bool,
+    /// Serve Prometheus metrics at /metrics
+    #[arg(long, env = "MASTERMIND_METRICS", value_parser = BoolishValueParser::new())]
+    metrics: bool,
+    /// Open the page in the browser
+    #[arg(long, env = "MASTERMIND_OPEN", value_parser = BoolishValueParser::new())]
+    open: bool,
+    /// off, error, warn, info, or debug for a line per request
+    #[arg(long, env = "MASTERMIND_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    log_level: LevelFilter,
+    #[command(flatten)]
+    database: Database,
+}
+
+/// Reads `host:port`, a port alone or an IP address alone.
+fn address(text: &str) -> Result<SocketAddr, String> {
+    if let Ok(port) = text.trim_start_matches(':').parse()
+        && !text.starts_with("::")
+    {
+        return Ok((Ipv4Addr::LOCALHOST, port).into());
+    }
+    if let Ok(ip) = text.parse::<IpAddr>() {
+        return Ok((ip, DEFAULT_PORT).into());
+    }
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| "give an address and a port, such as 0.0.0.0:5000".to_owned())
+}
+
+impl Serve {
+    pub(crate) fn run(self) -> Result<()> {
+        logging::start(self.log_level);
+        tokio::runtime::Runtime::new()?.block_on(self.serve())
+    }
+
+    async fn serve(self) -> Result<()> {
+        let options = Options { disabled: self.disable.features(), no_signup: self.no_signup };
+        let service = self.database.open(options).await?;
+        let listener = bind(self.listen).await?;
+        let address = listener.local_addr()?;
+        let is_private = address.ip().is_loopback() && self.public_url.is_none();
+        let rate_limit = self.rate_limit.unwrap_or(if is_private { 0 } else { DEFAULT_RATE_LIMIT });
+        let config = Config {
+            base_path: self.base_path.unwrap_or_default(),
+            public_url: self.public_url,
+            allowed_origins: self.allow_origin,
+            rate_limit: NonZeroU32::new(rate_limit),
+            max_connections: self.max_connections.get(),
+            trust_proxy: self.trust_proxy,
+            metrics: self.metrics,
+        };
+        let url = format!("http://{}{}/", reachable(address), config.prefix());
+        let database = self.database.location()?;
+        tracing::info!(%address, %database, public_url = config.public_site(), "listening");
+
+        let (server, stop) = (Server::new(listener, service, config)?, stop_signal()?);
+        // A server goes on although nobody reads its output.
+        let _ = writeln!(io::stdout(), "{url}");
+        if self.open
+            && let Err(error) = open::that_detached(&url)
+        {
+            tracing::warn!(%error, "the browser could not be opened");
+        }
+        server.run(stop).await;
+        Ok(())
+    }
+}
+
+async fn bind(given: Option<SocketAddr>) -> Result<TcpListener> {
+    if let Some(address) = given {
+        return TcpListener::bind(address)
+            .await
+            .with_context(|| format!("cannot listen on {address}"));
+    }
+    for port in DEFAULT_PORT..DEFAULT_PORT + 100 {
+        match TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {}
+            outcome => return outcome.with_context(|| format!("cannot listen on port {port}")),
+        }
+    }
+    anyhow::bail!("port {DEFAULT_PORT} and the next 99 are taken; give --listen")
+}
+
+/// No browser can open 0.0.0.0, so this finds an address that a phone on the same network can.
+fn reachable(bound: SocketAddr) -> SocketAddr {
+    if !bound.ip().is_unspecified() {
+        return bound;
+    }
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let usable =
+        interfaces.iter().filter(|it| it.is_oper_up() && !it.is_loopback() && !it.is_link_local());
+    // Home networks are in 192.168/16, and containers' bridges usually in 172.16/12.
+    let ranked = usable.filter_map(|interface| match interface.ip() {
+        IpAddr::V4(ip) => Some((ip.octets()[0] != 192, ip.octets()[0] == 172, ip)),
+        IpAddr::V6(_) => None,
+    });
+    (ranked.min().map_or(Ipv4Addr::LOCALHOST, |(.., ip)| ip), bound.port()).into()
+}
+
+/// Completes on SIGTERM or Ctrl-C. Both are caught from this call on, not from the first poll.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut term, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = term.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

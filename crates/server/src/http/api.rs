@@ -1,0 +1,92 @@
+//! The operations as HTTP routes.
+
+use std::sync::Arc;
+
+use axum::extract::rejection::RawPathParamsRejection;
+use axum::extract::{RawPathParams, Request, State};
+use axum::response::Response;
+use axum::routing::{MethodFilter, on};
+use axum::{Extension, Router};
+use mastermind_service::{Caller, Error, ErrorCode, Result};
+
+use super::errors::{json, refusal};
+use super::gate::{Label, Visit};
+use super::{App, body};
+use crate::operations::{self, Arguments, Credentials, OPERATIONS, Operation, Voice};
+
+type PathParams = Result<RawPathParams, RawPathParamsRejection>;
+
+pub(super) fn routes() -> Router<Arc<App>> {
+    let mut router = Router::new();
+    for operation in OPERATIONS.iter() {
+        for (method, path) in &operation.about.routes {
+            let handler = move |State(app): State<Arc<App>>, Extension(visit), params, request| async move {
+                let mut response = serve(&app, operation, visit, params, request).await;
+                response.extensions_mut().insert(Label(operation.about.name));
+                response
+            };
+            let method =
+                MethodFilter::try_from(method.clone()).expect("the table has plain methods");
+            router = router.route(path, on(method, handler));
+        }
+    }
+    router
+}
+
+/// Checks the caller's token. A refusal clears the cookie if that is where the token was.
+pub(super) async fn authenticate(app: &App, visit: &Visit) -> Result<Caller, Box<Response>> {
+    app.service.authenticate(visit.caller.clone()).await.map_err(|error| {
+        let is_stale_cookie = visit.used_cookie && error.code == ErrorCode::Unauthorized;
+        if let Error { cause: Some(cause), .. } = &error {
+            tracing::error!(cause, "a token could not be checked");
+        }
+        let mut response = refusal(error);
+        if is_stale_cookie {
+            visit.set_cookie(&mut response, None);
+        }
+        Box::new(response)
+    })
+}
+
+async fn serve(
+    app: &App,
+    operation: &Operation,
+    visit: Visit,
+    params: PathParams,
+    request: Request,
+) -> Response {
+    // The body is read first even if the token is wrong, or the connection could not be reused.
+    let arguments = arguments(params, request).await;
+    let credentials = operation.about.credentials;
+    let caller = match credentials {
+        Credentials::LogsIn | Credentials::LogsOut => visit.caller.clone(),
+        _ => match authenticate(app, &visit).await {
+            Ok(caller) => caller,
+            Err(refused) => return *refused,
+        },
+    };
+    let call = async { operation.call(&app.service, caller, arguments?, Voice::Json).await };
+    let reply = match call.await {
+        Ok(reply) => reply,
+        Err(error) => return refusal(error),
+    };
+    let login = (credentials == Credentials::LogsIn).then(|| reply.value());
+    let mut response = json(operation.about.status, reply.json);
+    match credentials {
+        Credentials::LogsIn => {
+            visit.set_cookie(&mut response, login.unwrap_or_default()["token"].as_str())
+        }
+        Credentials::LogsOut | Credentials::EndsAccount => visit.set_cookie(&mut response, None),
+        Credentials::Optional | Credentials::Required => {}
+    }
+    response
+}
+
+async fn arguments(params: PathParams, request: Request) -> Result<Arguments> {
+    let (head, body) = request.into_parts();
+    let body = body::read(body).await?;
+    let params = params.map_err(|_| ErrorCode::BadUrl.because("the path is not valid UTF-8"))?;
+    let mut arguments = operations::arguments(head.uri.query().unwrap_or_default(), &body)?;
+    arguments.extend(params.iter().map(|(name, value)| (name.to_owned(), value.into())));
+    Ok(arguments)
+}

@@ -1,0 +1,134 @@
+//! What happens to every request before it is routed, and to every reply after.
+
+use std::net::IpAddr;
+use std::time::Instant;
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::header::{self, AUTHORIZATION};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+use mastermind_service::{Caller, ErrorCode, Result};
+use tower::ServiceExt;
+
+use super::errors::refusal;
+use super::origins::{self, Source};
+use super::{App, cookie, throttle};
+
+/// What the gate learnt about a request.
+#[derive(Clone)]
+pub(super) struct Visit {
+    /// With the token that it presents, which has not been checked yet.
+    pub(super) caller: Caller,
+    /// The request is from the server's own page, so the reply may change the cookie.
+    owns_cookie: bool,
+    pub(super) used_cookie: bool,
+}
+
+impl Visit {
+    pub(super) fn set_cookie(&self, response: &mut Response, token: Option<&str>) {
+        if self.owns_cookie {
+            cookie::set(response, token, self.caller.site().starts_with("https:"));
+        }
+    }
+}
+
+/// What a reply is counted and logged as. A path would not do: it can hold a game's key.
+#[derive(Clone, Copy)]
+pub(super) struct Label(pub(super) &'static str);
+
+pub(super) async fn handle(app: &App, router: Router, peer: IpAddr, request: Request) -> Response {
+    let started = Instant::now();
+    let client = throttle::client_address(peer, request.headers(), app.config.trust_proxy);
+    let mut response = admit(app, router, client, request).await.unwrap_or_else(refusal);
+
+    let headers = response.headers_mut();
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+
+    let Label(operation) = response.extensions().get().copied().unwrap_or(Label("other"));
+    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    tracing::debug!(operation, status, micros = elapsed.as_micros() as u64, %client, "request");
+    if app.config.metrics {
+        app.metrics.count(operation, status, elapsed);
+    }
+    response
+}
+
+async fn admit(
+    app: &App,
+    router: Router,
+    client: IpAddr,
+    mut request: Request,
+) -> Result<Response> {
+    let host = origins::host(app, request.headers())?;
+    let source = origins::source(app, request.headers(), &host)?;
+    let site = app.config.public_site().unwrap_or_else(|| {
+        let scheme = request.headers().get("x-forwarded-proto").filter(|_| app.config.trust_proxy);
+        let scheme = if scheme.is_some_and(|scheme| scheme == "https") { "https" } else { "http" };
+        format!("{scheme}://{host}{}", app.config.prefix())
+    });
+    let visit = visit(Caller::remote(client, site), request.headers(), &source);
+    request.extensions_mut().insert(visit);
+
+    let is_preflight = request.method() == Method::OPTIONS
+        && request.headers().contains_key(header::ACCESS_CONTROL_REQUEST_METHOD);
+    let mut response = if is_preflight {
+        (StatusCode::NO_CONTENT, origins::preflight(request.headers())).into_response()
+    } else {
+        route(app, router, client, request).await.unwrap_or_else(refusal)
+    };
+    if let Source::Allowed(origin) = source {
+        origins::share(response.headers_mut(), origin);
+    }
+    Ok(response)
+}
+
+fn visit(guest: Caller, headers: &HeaderMap, source: &Source) -> Visit {
+    // Basic is left to a proxy in front. Anything else is meant for us, and must not pass as a guest.
+    let authorization = headers.get(AUTHORIZATION).map(|value| value.to_str().unwrap_or_default());
+    let bearer = authorization.and_then(|value| match value.split_once(' ') {
+        Some((scheme, _)) if scheme.eq_ignore_ascii_case("basic") => None,
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Some(token.trim()),
+        _ => Some(value),
+    });
+    let owns_cookie = *source == Source::Own;
+    let cookie = cookie::token(headers).filter(|_| owns_cookie && bearer.is_none());
+    let caller = match bearer.or(cookie) {
+        Some(token) => guest.presenting(token),
+        None => guest,
+    };
+    Visit { caller, owns_cookie, used_cookie: cookie.is_some() }
+}
+
+async fn route(
+    app: &App,
+    router: Router,
+    client: IpAddr,
+    mut request: Request,
+) -> Result<Response> {
+    let (uri, prefix) = (request.uri(), app.config.prefix());
+    let query = || uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    // The page's links are relative, so its own URL must end in a slash.
+    if !prefix.is_empty() && uri.path() == prefix {
+        return Ok(Redirect::temporary(&format!("{prefix}/{}", query())).into_response());
+    }
+    let bare = uri.path().strip_prefix(prefix).filter(|rest| rest.starts_with('/'));
+    let path = match bare.unwrap_or(uri.path()).trim_end_matches('/') {
+        "" => "/",
+        path => path,
+    };
+    // The page's files are exempt: a whole class may share one address.
+    if let Some(throttle) = &app.throttle
+        && (path.starts_with("/api") || path == "/mcp")
+    {
+        throttle.admit(client)?;
+    }
+    if path != uri.path() {
+        let plain = Uri::try_from(format!("{path}{}", query()));
+        *request.uri_mut() =
+            plain.map_err(|_| ErrorCode::BadUrl.because("the URL is malformed"))?;
+    }
+    let Ok(response) = router.oneshot(request).await;
+    Ok(response)
+}

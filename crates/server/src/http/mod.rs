@@ -1,0 +1,48 @@
+//! The HTTP server. A request passes `listener`, then `gate`, then one of the routes.
+
+mod api;
+mod assets;
+mod body;
+mod cookie;
+mod errors;
+mod explorer;
+mod gate;
+mod listener;
+mod mcp;
+mod metrics;
+mod origins;
+mod throttle;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::routing::{any, get};
+pub(crate) use errors::ErrorBody;
+pub use listener::Server;
+use mastermind_service::Service;
+use tower_http::compression::CompressionLayer;
+
+use crate::Config;
+
+/// What every request shares.
+struct App {
+    service: Arc<Service>,
+    config: Config,
+    on_loopback: bool,
+    throttle: Option<throttle::Throttle>,
+    metrics: metrics::Metrics,
+    mcp: mcp::Transport,
+}
+
+fn router(app: &Arc<App>) -> Router {
+    let files = Router::new()
+        .route("/docs", get(explorer::page))
+        .route("/docs/{file}", get(explorer::file))
+        .fallback(assets::serve)
+        .layer(CompressionLayer::new());
+    let mut router = api::routes().route("/mcp", any(mcp::serve)).merge(files);
+    if app.config.metrics {
+        router = router.route("/metrics", get(metrics::serve));
+    }
+    router.method_not_allowed_fallback(errors::wrong_method).with_state(app.clone())
+}

@@ -1,0 +1,51 @@
+//! The rate limit, and the client address that it goes by.
+
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::num::NonZeroU32;
+
+use axum::http::HeaderMap;
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
+use mastermind_service::{ErrorCode, Result};
+
+/// A client may use this many seconds' worth of requests at once.
+const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(10).unwrap();
+
+pub(super) struct Throttle {
+    rate: NonZeroU32,
+    clients: DefaultKeyedRateLimiter<IpAddr>,
+}
+
+impl Throttle {
+    pub(super) fn new(rate: NonZeroU32) -> Self {
+        let quota = Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS));
+        Self { rate, clients: DefaultKeyedRateLimiter::keyed(quota) }
+    }
+
+    pub(super) fn admit(&self, client: IpAddr) -> Result<()> {
+        self.clients.check_key(&client).map_err(|refusal| {
+            let wait = refusal.wait_time_from(self.clients.clock().now());
+            let message = format!("too many requests; the limit is {} a second", self.rate);
+            ErrorCode::RateLimited.because(message).retry_after(wait.as_secs() + 1)
+        })
+    }
+
+    pub(super) fn forget_idle_clients(&self) {
+        self.clients.retain_recent();
+        self.clients.shrink_to_fit();
+    }
+}
+
+pub(super) fn client_address(peer: IpAddr, headers: &HeaderMap, trust_proxy: bool) -> IpAddr {
+    // The proxy appends the address that it saw. Anything before that is the client's own claim.
+    let forwarded = || {
+        let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+        let last = std::str::from_utf8(list.rsplit(|&byte| byte == b',').next()?).ok()?.trim();
+        last.parse().or_else(|_| last.parse().map(|socket: SocketAddr| socket.ip())).ok()
+    };
+    match trust_proxy.then(forwarded).flatten().unwrap_or(peer).to_canonical() {
+        // One subscriber has a whole /64.
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,16 @@
+//! Mastermind over HTTP and MCP, and the web page.
+//!
+//! This crate is internal to the `mastermind` binary and may change in any release.
+//!
+//! Start at `operations/table.rs`: the routes, the OpenAPI document and the MCP tools all derive
+//! from it.
+
+mod config;
+mod http;
+mod mcp;
+mod operations;
+
+pub use config::{AllowedOrigin, BasePath, Config, PublicUrl};
+pub use http::Server;
+pub use mcp::serve_stdio;
+pub use operations::check_request;

@@ -1,0 +1,174 @@
+//! The operations as MCP tools and resources.
+
+mod prompts;
+
+use std::io;
+use std::sync::Arc;
+
+use axum::http::request::Parts;
+use mastermind_service::{Caller, Error, ErrorCode, NAME, Service, VERSION};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
+    GetPromptResponse, Implementation, ListPromptsResult, ListResourceTemplatesResult,
+    ListResourcesResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams,
+    ReadResourceResponse, ReadResourceResult, Resource, ResourceContents, ResourceTemplate,
+    ServerCapabilities, ServerConfig,
+};
+use rmcp::service::{RequestContext, ServerInitializeError};
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::http::ErrorBody;
+use crate::operations::{self, Arguments, Operation, PROMPTS, RESOURCES, Reply, Voice};
+
+type Context = RequestContext<RoleServer>;
+type Page = Option<PaginatedRequestParams>;
+
+const INSTRUCTIONS: &str = "Mastermind: find a hidden row of coloured pegs. Call new_game, then \
+    guess with its game_id until the game is finished. Each guess earns a black for every peg in \
+    the right place and a white for every further peg of a right colour. The rules tool has the \
+    details and a strategy.";
+
+#[derive(Clone)]
+pub(crate) struct Mcp {
+    pub(crate) service: Arc<Service>,
+    /// Who calls over standard input. Over HTTP each request carries its own caller.
+    pub(crate) caller: Caller,
+}
+
+/// Speaks MCP on standard input and output until the input ends.
+pub async fn serve_stdio(service: Service, caller: Caller) -> io::Result<()> {
+    match (Mcp { service: Arc::new(service), caller }).serve(rmcp::transport::stdio()).await {
+        Ok(running) => running.waiting().await.map(drop).map_err(io::Error::other),
+        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        Err(error) => Err(io::Error::other(error)),
+    }
+}
+
+impl Mcp {
+    async fn call(
+        &self,
+        operation: &Operation,
+        arguments: Arguments,
+        context: &Context,
+    ) -> Result<Reply, Error> {
+        let caller = match context.extensions.get::<Parts>().and_then(|http| http.extensions.get())
+        {
+            Some(caller) => Caller::clone(caller),
+            // Checked each time, so that revoking the token reaches a running process.
+            None => self.service.authenticate(self.caller.clone()).await?,
+        };
+        operation.call(&self.service, caller, arguments, Voice::JsonAndText).await
+    }
+}
+
+/// The catalog's entries are already in the protocol's shape.
+fn as_protocol<T: DeserializeOwned>(entries: impl Serialize) -> Result<Vec<T>, ErrorData> {
+    let converted = serde_json::to_value(entries).and_then(serde_json::from_value);
+    converted.map_err(|error| ErrorData::internal_error(error.to_string(), None))
+}
+
+impl ServerHandler for Mcp {
+    fn get_info(&self) -> ServerConfig {
+        let offers =
+            ServerCapabilities::builder().enable_tools().enable_resources().enable_prompts();
+        ServerConfig::new(offers.build())
+            .with_server_info(Implementation::new(NAME, VERSION).with_title("Mastermind"))
+            .with_instructions(INSTRUCTIONS)
+    }
+
+    async fn list_tools(&self, _: Page, _: Context) -> Result<ListToolsResult, ErrorData> {
+        as_protocol(operations::tools(&self.service)).map(ListToolsResult::with_all_items)
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: Context,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let tool = operations::find(&request.name).filter(|it| it.about.effect.is_some());
+        let unknown =
+            || ErrorData::invalid_params(format!("no tool is named {:?}", request.name), None);
+        let outcome =
+            self.call(tool.ok_or_else(unknown)?, request.arguments.unwrap_or_default(), &context);
+        let result = match outcome.await {
+            Ok(reply) => {
+                let body = reply.value();
+                let mut result = CallToolResult::success(vec![ContentBlock::text(reply.text)]);
+                result.structured_content = Some(body);
+                result
+            }
+            // No structured content: some clients hold even an error's against the output schema.
+            Err(Error { code, message, .. }) => CallToolResult::error(vec![ContentBlock::text(
+                format!("Error ({code}): {message}"),
+            )]),
+        };
+        Ok(result.into())
+    }
+
+    async fn list_resources(&self, _: Page, _: Context) -> Result<ListResourcesResult, ErrorData> {
+        let fixed: Vec<_> = RESOURCES.iter().filter(|it| !it.uri.contains('{')).collect();
+        as_protocol::<Resource>(fixed).map(ListResourcesResult::with_all_items)
+    }
+
+    async fn list_resource_templates(
+        &self,
+        _: Page,
+        _: Context,
+    ) -> Result<ListResourceTemplatesResult, ErrorData> {
+        let templates = RESOURCES.iter().filter(|it| it.uri.contains('{')).map(|it| {
+            let template = ResourceTemplate::new(it.uri, it.name);
+            template.with_description(it.description).with_mime_type(it.mime_type)
+        });
+        Ok(ListResourceTemplatesResult::with_all_items(templates.collect()))
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        context: Context,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        let uri = request.uri;
+        let missing = |message| {
+            ErrorData::resource_not_found(message, Some(serde_json::json!({ "uri": uri })))
+        };
+        let found = RESOURCES.iter().find_map(|it| {
+            Some((it.mime_type, operations::find(it.operation)?, match_uri(it.uri, &uri)?))
+        });
+        let (mime_type, operation, arguments) =
+            found.ok_or_else(|| missing("there is no such resource".to_owned()))?;
+        let text = match self.call(operation, arguments, &context).await {
+            Ok(reply) if mime_type == "application/json" => reply.value().to_string(),
+            Ok(reply) => reply.text,
+            Err(Error { code: ErrorCode::NotFound, message, .. }) => return Err(missing(message)),
+            Err(error) => {
+                let body = serde_json::to_value(ErrorBody::of(&error)).ok();
+                return Err(ErrorData::internal_error(error.message, body));
+            }
+        };
+        let contents = ResourceContents::text(text, uri).with_mime_type(mime_type);
+        Ok(ReadResourceResult::new(vec![contents]).into())
+    }
+
+    async fn list_prompts(&self, _: Page, _: Context) -> Result<ListPromptsResult, ErrorData> {
+        as_protocol(PROMPTS).map(ListPromptsResult::with_all_items)
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        _: Context,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        prompts::get(&request.name, &request.arguments.unwrap_or_default()).map(Into::into)
+    }
+}
+
+/// The arguments that `uri` gives to a template, which may end in one `{name}`.
+fn match_uri(template: &str, uri: &str) -> Option<Arguments> {
+    let Some((start, name)) = template.split_once('{') else {
+        return (template == uri).then(Arguments::new);
+    };
+    let argument = (name.trim_end_matches('}').to_owned(), uri.strip_prefix(start)?.into());
+    Some(Arguments::from_iter([argument]))
+}

@@ -1,0 +1,166 @@
+//! The OpenAPI document.
+
+use axum::http::Method;
+use mastermind_service::args::Nothing;
+use mastermind_service::{Caller, Result, Service, VERSION};
+use schemars::SchemaGenerator;
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+use super::operation::{Credentials, Operation};
+use super::{OPERATIONS, schema};
+use crate::http::ErrorBody;
+
+/// Each status that an error can have: the name of its response, an example, and its meaning.
+const ERRORS: [(u16, &str, &str, &str); 10] = [
+    (400, "BadRequest", "invalid_argument", "The request is malformed, or an argument is wrong."),
+    (401, "Unauthorized", "unauthorized", "The credentials are missing, wrong or revoked."),
+    (403, "Forbidden", "forbidden", "The feature is off, or the origin or the password is wrong."),
+    (404, "NotFound", "not_found", "It does not exist, or it is somebody else's."),
+    (408, "Timeout", "timeout", "The body arrived too slowly."),
+    (409, "Conflict", "game_over", "The game or the account is not in a state that allows this."),
+    (413, "TooLarge", "bad_body", "The body is over 64 KiB."),
+    (429, "RateLimited", "rate_limited", "There were too many requests or wrong passwords."),
+    (500, "Internal", "internal", "A fault in the server; its log has the detail."),
+    (503, "Busy", "busy", "The solver's queue is full, or the database is away."),
+];
+
+pub(super) async fn document(
+    _: &Service,
+    caller: &Caller,
+    _: Nothing,
+) -> Result<Map<String, Value>> {
+    let settings = SchemaSettings::draft2020_12().for_serialize();
+    let mut schemas =
+        settings.with(|it| it.definitions_path = "/components/schemas".into()).into_generator();
+
+    let mut paths = json!({});
+    for operation in OPERATIONS.iter() {
+        for (index, (method, path)) in operation.about.routes.iter().enumerate() {
+            let verb = method.as_str().to_lowercase();
+            let mut entry = describe(operation, method, path, &mut schemas);
+            if index > 0 {
+                entry["operationId"] = format!("{}_by_{verb}", operation.about.name).into();
+            }
+            paths[path][verb] = entry;
+        }
+    }
+    let responses = error_responses(&mut schemas);
+    let definitions = schemas.take_definitions(true).into_iter();
+    let definitions: Map<_, _> = definitions.map(|(name, it)| (name, schema::tidy(it))).collect();
+
+    let document = json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Mastermind API",
+            "version": VERSION,
+            "description": "Start a game with new_game, and send guesses until it is finished. \
+                No account is needed. Later releases may add fields, enum values and routes, but \
+                rename and remove none. The game operations are MCP tools at /mcp too.",
+            "license": { "name": "MIT OR Apache-2.0", "identifier": "MIT OR Apache-2.0" },
+        },
+        "servers": [{ "url": caller.site() }],
+        "paths": paths,
+        "components": {
+            "schemas": definitions,
+            "responses": responses,
+            "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } },
+        },
+    });
+    Ok(document.as_object().cloned().unwrap_or_default())
+}
+
+fn describe(
+    operation: &Operation,
+    method: &Method,
+    path: &str,
+    schemas: &mut SchemaGenerator,
+) -> Value {
+    let about = &operation.about;
+    let example: Value = about.example.and_then(|json| json.parse().ok()).unwrap_or_default();
+    let mut body = operation.input.clone();
+    let parameters = take_parameters(&mut body, method, path, &example);
+
+    let mut responses = json!({ about.status.as_str(): {
+        "description": about.status.canonical_reason(),
+        "content": { "application/json": { "schema": (operation.output)(schemas) } },
+    }});
+    for (status, name, ..) in ERRORS {
+        let applies = match status {
+            404 => path.contains('{') || about.name == "new_game",
+            408 | 413 => method != Method::GET,
+            409 => method != Method::GET || about.name == "review",
+            _ => true,
+        };
+        if applies {
+            responses[status.to_string()] =
+                json!({ "$ref": format!("#/components/responses/{name}") });
+        }
+    }
+    let mut entry = json!({
+        "operationId": about.name,
+        "summary": about.title,
+        "description": about.description,
+        "tags": ["mastermind"],
+        "security": match about.credentials {
+            Credentials::Optional | Credentials::LogsOut => json!([{}, { "token": [] }]),
+            Credentials::Required | Credentials::EndsAccount => json!([{ "token": [] }]),
+            Credentials::LogsIn => json!([]),
+        },
+        "parameters": parameters,
+        "responses": responses,
+    });
+    if body["properties"] != json!({}) {
+        entry["requestBody"] = json!({
+            "required": body["required"].as_array().is_some_and(|names| !names.is_empty()),
+            "content": { "application/json": { "schema": body, "example": example } },
+        });
+    }
+    entry
+}
+
+/// Moves out of `body` the arguments that travel in the URL.
+fn take_parameters(body: &mut Value, method: &Method, path: &str, example: &Value) -> Vec<Value> {
+    let in_path = |name: &str| path.contains(&format!("{{{name}}}"));
+    let flat = schema::tool_input(body);
+    let mut parameters = Vec::new();
+    for (name, schema) in flat["properties"].as_object().into_iter().flatten() {
+        if !in_path(name) && method != Method::GET {
+            continue;
+        }
+        let mut parameter = json!({
+            "name": name,
+            "in": if in_path(name) { "path" } else { "query" },
+            "required": in_path(name),
+            "description": schema["description"],
+            "schema": schema,
+        });
+        if let Some(example) = example.get(name) {
+            parameter["example"] = example.clone();
+        }
+        parameters.push(parameter);
+        body["properties"].as_object_mut().map(|properties| properties.shift_remove(name));
+    }
+    if let Some(Value::Array(required)) = body.get_mut("required") {
+        required.retain(|name| !name.as_str().is_some_and(in_path));
+    }
+    parameters
+}
+
+fn error_responses(schemas: &mut SchemaGenerator) -> Map<String, Value> {
+    let schema = schemas.subschema_for::<ErrorBody>();
+    let response = |(status, name, code, meaning): (u16, &str, &str, &str)| {
+        let example = json!({ "error": { "status": status, "code": code, "message": meaning } });
+        let mut response = json!({
+            "description": meaning,
+            "content": { "application/json": { "schema": schema, "example": example } },
+        });
+        if matches!(status, 429 | 503) {
+            let seconds =
+                json!({ "description": "Seconds to wait.", "schema": { "type": "integer" } });
+            response["headers"] = json!({ "Retry-After": seconds });
+        }
+        (name.to_owned(), response)
+    };
+    ERRORS.into_iter().map(response).collect()
+}

@@ -1,0 +1,187 @@
+//! One row of the table, with its types erased.
+
+use std::marker::PhantomData;
+use std::pin::Pin;
+use std::sync::Arc;
+
+use axum::http::{Method, StatusCode};
+use mastermind_service::{Caller, Error, Feature, Result, Service};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::decode::{self, Arguments};
+use super::schema;
+
+/// What an operation does with the caller's token.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Credentials {
+    /// A guest is welcome, but a wrong token is refused.
+    Optional,
+    Required,
+    /// Ignores the token, and issues a new one.
+    LogsIn,
+    /// Revokes the token without checking it.
+    LogsOut,
+    /// Needs the token, and leaves it revoked.
+    EndsAccount,
+}
+
+/// What a tool does to the world, which MCP hosts use to decide when to ask their user.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Reads,
+    Adds,
+    Ends,
+}
+
+/// Whether a reply is wanted in words too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Voice {
+    Json,
+    JsonAndText,
+}
+
+pub(crate) struct Reply {
+    pub(crate) json: Vec<u8>,
+    pub(crate) text: String,
+}
+
+impl Reply {
+    pub(crate) fn value(&self) -> Value {
+        serde_json::from_slice(&self.json).unwrap_or_default()
+    }
+}
+
+type Pending = Pin<Box<dyn Future<Output = Result<Reply>> + Send>>;
+type Run = dyn Fn(Arc<Service>, Caller, Arguments, Voice) -> Result<Pending> + Send + Sync;
+
+pub(crate) struct About {
+    pub(crate) name: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) description: &'static str,
+    pub(crate) routes: Vec<(Method, &'static str)>,
+    pub(crate) status: StatusCode,
+    pub(crate) credentials: Credentials,
+    pub(crate) feature: Option<Feature>,
+    /// Set if it is an MCP tool.
+    pub(crate) effect: Option<Effect>,
+    /// Arguments as JSON, for the documentation.
+    pub(crate) example: Option<&'static str>,
+}
+
+pub(crate) struct Operation {
+    pub(crate) about: About,
+    pub(crate) input: Value,
+    pub(crate) output: fn(&mut SchemaGenerator) -> Schema,
+    accepts: fn(&Value, Arguments) -> bool,
+    run: Box<Run>,
+}
+
+impl Operation {
+    pub(crate) async fn call(
+        &self,
+        service: &Arc<Service>,
+        caller: Caller,
+        arguments: Arguments,
+        voice: Voice,
+    ) -> Result<Reply> {
+        let reply = (self.run)(service.clone(), caller, arguments, voice)?.await;
+        if let Err(Error { code, cause: Some(cause), .. }) = &reply {
+            tracing::error!(operation = self.about.name, %code, cause, "operation failed");
+        }
+        reply
+    }
+
+    pub(super) fn accepts(&self, arguments: Arguments) -> bool {
+        (self.accepts)(&self.input, arguments)
+    }
+}
+
+/// An [`Operation`] being described, while its types are still known.
+pub(super) struct Row<F, A, V> {
+    about: About,
+    function: F,
+    text: Option<fn(&V) -> String>,
+    arguments: PhantomData<A>,
+}
+
+impl<F, A, V, R> Row<F, A, V>
+where
+    F: Fn(Arc<Service>, Caller, A) -> R + Send + Sync + 'static,
+    R: Future<Output = Result<V>> + Send + 'static,
+    A: DeserializeOwned + JsonSchema + 'static,
+    V: Serialize + JsonSchema + 'static,
+{
+    pub(super) fn new(name: &'static str, function: F) -> Self {
+        let about = About {
+            name,
+            title: "",
+            description: "",
+            routes: Vec::new(),
+            status: StatusCode::OK,
+            credentials: Credentials::Optional,
+            feature: None,
+            effect: None,
+            example: None,
+        };
+        Self { about, function, text: None, arguments: PhantomData }
+    }
+
+    /// The first route is the documented one, and any other is an alias.
+    pub(super) fn route(mut self, method: Method, path: &'static str) -> Self {
+        self.about.routes.push((method, path));
+        self
+    }
+
+    pub(super) fn created(mut self) -> Self {
+        self.about.status = StatusCode::CREATED;
+        self
+    }
+
+    pub(super) fn credentials(mut self, credentials: Credentials) -> Self {
+        self.about.credentials = credentials;
+        self
+    }
+
+    pub(super) fn needs(mut self, feature: Feature) -> Self {
+        self.about.feature = Some(feature);
+        self
+    }
+
+    pub(super) fn example(mut self, json: &'static str) -> Self {
+        self.about.example = Some(json);
+        self
+    }
+
+    /// Makes it an MCP tool, whose result reads as `text`.
+    pub(super) fn tool(mut self, effect: Effect, text: fn(&V) -> String) -> Self {
+        self.about.effect = Some(effect);
+        self.text = Some(text);
+        self
+    }
+
+    pub(super) fn about(self, title: &'static str, description: &'static str) -> Operation {
+        let Self { about, function, text, .. } = self;
+        let input = schema::input::<A>();
+        let expected = input.clone();
+        let run = move |service, caller, arguments, voice| -> Result<Pending> {
+            let view = function(service, caller, decode::typed(&expected, arguments)?);
+            Ok(Box::pin(async move {
+                let view = view.await?;
+                let text = text.filter(|_| voice == Voice::JsonAndText).map(|text| text(&view));
+                let mut json = Vec::with_capacity(2048);
+                serde_json::to_writer(&mut json, &view).map_err(Error::internal)?;
+                Ok(Reply { json, text: text.unwrap_or_default() })
+            }))
+        };
+        Operation {
+            about: About { title, description, ..about },
+            input,
+            output: SchemaGenerator::subschema_for::<V>,
+            accepts: |expected, arguments| decode::typed::<A>(expected, arguments).is_ok(),
+            run: Box::new(run),
+        }
+    }
+}

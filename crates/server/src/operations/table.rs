@@ -1,0 +1,226 @@
+//! Every operation. A new one is a function of the service and a row here.
+
+use std::sync::{Arc, LazyLock};
+
+use axum::http::Method;
+use mastermind_service::{Caller, Feature, Service};
+
+use super::operation::{Credentials, Effect, Operation, Row};
+use super::{catalog, openapi, text};
+
+/// Starts the row for the service's function of this name, or for one of the server's own.
+macro_rules! row {
+    ($name:ident) => {
+        row!($name, Service::$name)
+    };
+    ($name:ident, $function:path) => {
+        Row::new(stringify!($name), |service: Arc<Service>, caller: Caller, args| async move {
+            $function(&service, &caller, args).await
+        })
+    };
+}
+
+pub(crate) static OPERATIONS: LazyLock<Vec<Operation>> =
+    LazyLock::new(|| [playing(), learning(), accounts(), server()].into_iter().flatten().collect());
+
+pub(crate) fn find(name: &str) -> Option<&'static Operation> {
+    OPERATIONS.iter().find(|operation| operation.about.name == name)
+}
+
+fn playing() -> Vec<Operation> {
+    vec![
+        row!(rules).route(Method::GET, "/api/rules").tool(Effect::Reads, text::rules).about(
+            "Rules",
+            "How key pegs are counted, how to write a guess, the boards, the scoring and a sound \
+             strategy. Use it once, before playing for the first time.",
+        ),
+        row!(new_game)
+            .route(Method::POST, "/api/games")
+            .created()
+            .example(r#"{"player": "Ada", "preset": "classic"}"#)
+            .tool(Effect::Adds, text::game)
+            .about(
+                "New game",
+                "Use this to begin playing. With no arguments the server hides a code of 4 pegs \
+                 in 6 colours, and you have 10 guesses; keep the game_id for the other calls. \
+                 With mode \"maker\" and a secret, the solver tries your code instead, and the \
+                 game comes back finished.",
+            ),
+        row!(guess)
+            .route(Method::POST, "/api/games/{game_id}/guess")
+            .example(r#"{"guess": "RROO"}"#)
+            .tool(Effect::Adds, text::guessed)
+            .about(
+                "Guess",
+                "Use this for each move. The reply has the key pegs (a black for each peg in the \
+                 right place, a white for each further peg of a right colour) and the whole \
+                 board. A guess that is refused costs nothing.",
+            ),
+        row!(get_game)
+            .route(Method::GET, "/api/games/{game_id}")
+            .tool(Effect::Reads, text::game)
+            .about(
+                "Get a game",
+                "A game's settings, guesses and key pegs, with its secret and score once it is \
+                 over. Use it to pick up a game again, or after a stale_turn error.",
+            ),
+        row!(list_games)
+            .route(Method::GET, "/api/games")
+            .example(r#"{"status": "all", "limit": 5}"#)
+            .tool(Effect::Reads, text::list)
+            .about(
+                "List games",
+                "Public games and your account's own, the last changed first; those in progress \
+                 unless status says otherwise. Use it to find a game_id again.",
+            ),
+        row!(hint)
+            .route(Method::POST, "/api/games/{game_id}/hint")
+            .needs(Feature::Hint)
+            .example(r#"{"strategy": "knuth"}"#)
+            .tool(Effect::Adds, text::hint)
+            .about(
+                "Hint",
+                "Use this when stuck: it gives the number of codes that still fit, a few of them, \
+                 and the solver's next guess. It takes no turn, but lowers the score as a guess \
+                 does, or adds 10 to the penalty of an unlimited game.",
+            ),
+        row!(resign)
+            .route(Method::POST, "/api/games/{game_id}/resign")
+            .route(Method::DELETE, "/api/games/{game_id}")
+            .tool(Effect::Ends, text::game)
+            .about(
+                "Resign",
+                "Ends a game for good with a score of 0, and shows its secret. Use it only to \
+                 give up: a game that is left alone can be finished at any time.",
+            ),
+        row!(get_scores)
+            .route(Method::GET, "/api/scores")
+            .example(r#"{"limit": 5}"#)
+            .tool(Effect::Reads, text::scores)
+            .about(
+                "Scoreboard",
+                "The best wins, the best codemakers, each player's totals and the latest games. \
+                 Use it with player to see how one player has done.",
+            ),
+        row!(rankings)
+            .route(Method::GET, "/api/rankings")
+            .example(r#"{"preset": "classic"}"#)
+            .about(
+                "Rankings",
+                "Accounts by their average score on one preset, over at least five games.",
+            ),
+        row!(board).route(Method::GET, "/api/board").example(r#"{"pegs": 5, "colors": 8}"#).about(
+            "Describe a board",
+            "Checks settings as new_game would and describes their board, without starting a game.",
+        ),
+    ]
+}
+
+fn learning() -> Vec<Operation> {
+    vec![
+        row!(solve)
+            .route(Method::POST, "/api/solve")
+            .needs(Feature::Solve)
+            .example(r#"{"history": [{"guess": "RROO", "black": 1, "white": 0}]}"#)
+            .tool(Effect::Reads, text::solution)
+            .about(
+                "Solve a position",
+                "Use this for a game played somewhere else: give its board and the rows so far, \
+                 and get the number of codes that fit and the next guess. If the rows cannot all \
+                 be true, it names them and the likely corrections.",
+            ),
+        row!(review)
+            .route(Method::GET, "/api/games/{game_id}/review")
+            .tool(Effect::Reads, text::review)
+            .about(
+                "Review a game",
+                "Use this after a game has ended, to learn from it: each guess's skill and luck, \
+                 the best guess there was, any row that it contradicted, and the solver's line.",
+            ),
+        row!(new_challenge)
+            .route(Method::POST, "/api/challenges")
+            .created()
+            .example(r#"{"player": "Ada", "secret": "RGBY"}"#)
+            .about(
+                "Set a challenge",
+                "Stores a code and returns a link that does not contain it. Anyone can then play \
+                 it with new_game's challenge argument.",
+            ),
+        row!(get_challenge)
+            .route(Method::GET, "/api/challenges/{challenge_id}")
+            .about("Get a challenge", "A challenge's board, and how each attempt on it went."),
+    ]
+}
+
+fn accounts() -> Vec<Operation> {
+    const CREDENTIALS: &str = r#"{"name": "Ada", "password": "four pegs, six colours"}"#;
+    vec![
+        row!(sign_up)
+            .route(Method::POST, "/api/accounts")
+            .created()
+            .credentials(Credentials::LogsIn)
+            .example(CREDENTIALS)
+            .about("Sign up", "Creates an account and logs it in."),
+        row!(login)
+            .route(Method::POST, "/api/login")
+            .credentials(Credentials::LogsIn)
+            .example(CREDENTIALS)
+            .about("Log in", "Returns a token, and sets it as a cookie too."),
+        row!(logout)
+            .route(Method::POST, "/api/logout")
+            .credentials(Credentials::LogsOut)
+            .about("Log out", "Revokes the token or the cookie that the request carries."),
+        row!(whoami)
+            .route(Method::GET, "/api/whoami")
+            .about("Who am I", "The caller's account, if any, and what this server has turned off."),
+        row!(me)
+            .route(Method::GET, "/api/me")
+            .credentials(Credentials::Required)
+            .about("Profile", "The account's statistics, medals and challenges."),
+        row!(change_password)
+            .route(Method::PATCH, "/api/me")
+            .credentials(Credentials::Required)
+            .example(r#"{"current_password": "four pegs, six colours", "password": "five pegs, eight colours"}"#)
+            .about("Change the password", "It ends the account's other logins. Named tokens stay."),
+        row!(delete_account)
+            .route(Method::DELETE, "/api/me")
+            .credentials(Credentials::EndsAccount)
+            .example(r#"{"current_password": "four pegs, six colours"}"#)
+            .about(
+                "Delete the account",
+                "Removes the account, its tokens and its unfinished games. Its finished games and \
+                 its challenges become Anonymous's.",
+            ),
+        row!(list_tokens)
+            .route(Method::GET, "/api/tokens")
+            .credentials(Credentials::Required)
+            .about("List tokens", "The account's named tokens, without the tokens themselves."),
+        row!(new_token)
+            .route(Method::POST, "/api/tokens")
+            .created()
+            .credentials(Credentials::Required)
+            .example(r#"{"name": "my bot", "current_password": "four pegs, six colours"}"#)
+            .about("Make a token", "A named token with which a program plays as this account."),
+        row!(revoke_token)
+            .route(Method::DELETE, "/api/tokens/{id}")
+            .credentials(Credentials::Required)
+            .about("Revoke a token", "The token stops working at once."),
+    ]
+}
+
+fn server() -> Vec<Operation> {
+    vec![
+        row!(health)
+            .route(Method::GET, "/api/health")
+            .about("Health", "Answers 200 while the database does, and 503 when it does not."),
+        row!(tools, catalog::catalog)
+            .route(Method::GET, "/api/tools")
+            .about("Tool catalog", "The MCP tools, resources and prompts, and each tool's route."),
+        row!(index, catalog::index)
+            .route(Method::GET, "/api")
+            .about("Index", "Links to the documentation, and every route."),
+        row!(openapi, openapi::document)
+            .route(Method::GET, "/api/openapi.json")
+            .about("OpenAPI document", "This API in OpenAPI 3.1."),
+    ]
+}

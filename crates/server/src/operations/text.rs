@@ -1,0 +1,142 @@
+//! Replies in words, for a model that reads a tool's text and not its structured content.
+//!
+//! Players' names are quoted, since they are other people's text.
+
+use mastermind_service::views::{
+    Code, Game, GameList, Guessed, Hint, HistoryRow, PlayerTotals, Review, Rules, Scoreboard,
+    Solution, counted,
+};
+
+pub(super) fn rules(rules: &Rules) -> String {
+    rules.text.clone()
+}
+
+fn row(row: &HistoryRow) -> String {
+    format!(
+        "{}. {}  black {}, white {}",
+        row.turn, row.letters, row.feedback.black, row.feedback.white
+    )
+}
+
+pub(super) fn game(game: &Game) -> String {
+    let colours: Vec<_> =
+        game.palette.iter().map(|it| format!("{} {}", it.letter, it.name)).collect();
+    let config = &game.config;
+    let notes = [
+        if config.allow_duplicates { "" } else { ", no repeats" },
+        if config.allow_blank_guesses { ", a guess may leave holes empty (.)" } else { "" },
+        if config.hard { ", each guess must fit all earlier key pegs" } else { "" },
+    ];
+    let mut lines = vec![
+        format!("game_id {} ({}, {})", game.game_id, config.preset, game.status),
+        format!("{} pegs of: {}{}", config.pegs, colours.join(", "), notes.concat()),
+    ];
+    lines.extend(game.history.iter().map(row));
+    let shown = game.secret.as_ref().filter(|_| !game.finished);
+    lines.extend(shown.map(|secret| format!("Debug game: the secret is {}.", secret.letters)));
+    lines.push(game.message.clone());
+    lines.push(if game.finished {
+        "Next: review with this game_id, or new_game.".to_owned()
+    } else {
+        format!("Next: guess with this game_id and {} letters.", config.pegs)
+    });
+    lines.join("\n")
+}
+
+pub(super) fn guessed(guessed: &Guessed) -> String {
+    game(&guessed.game)
+}
+
+fn sample(codes: &[Code]) -> String {
+    let letters: Vec<_> = codes.iter().map(|code| &*code.letters).collect();
+    format!("Still possible, among others: {}.", letters.join(", "))
+}
+
+pub(super) fn hint(hint: &Hint) -> String {
+    format!("{}\n{}\nNext: guess.", hint.note, sample(&hint.sample))
+}
+
+pub(super) fn solution(solution: &Solution) -> String {
+    let Some(conflict) = &solution.conflict else {
+        let next = "Next: play it, add its row to history, and solve again.";
+        return format!("{}\n{}\n{next}", solution.message, sample(&solution.sample));
+    };
+    let mut lines = vec![solution.message.clone()];
+    lines.extend(conflict.fixes.iter().take(5).map(|fix| {
+        let left = counted(fix.remaining_codes, "code");
+        format!("Row {} as black {}, white {} would leave {left}.", fix.turn, fix.black, fix.white)
+    }));
+    lines.push("Next: check those rows, correct history, and solve again.".to_owned());
+    lines.join("\n")
+}
+
+pub(super) fn list(list: &GameList) -> String {
+    let mut lines = vec![format!("Showing {} of {} matching.", list.games.len(), list.count)];
+    lines.extend(list.games.iter().map(|summary| {
+        let game = &summary.game;
+        let guesses = counted(game.guesses_used, "guess");
+        format!(
+            "{} {:?} {} {} after {guesses}",
+            game.game_id, game.player, game.preset, game.status
+        )
+    }));
+    lines.extend(list.next.as_ref().map(|next| format!("For more, pass cursor {next}")));
+    lines.push("Next: get_game with a game_id, or new_game.".to_owned());
+    lines.join("\n")
+}
+
+fn player(totals: &PlayerTotals) -> String {
+    let PlayerTotals { player, games, wins, best_score, maker_points, .. } = totals;
+    format!(
+        "{player:?}: games {games}, wins {wins}, best score {best_score}, maker points {maker_points}"
+    )
+}
+
+pub(super) fn scores(board: &Scoreboard) -> String {
+    let totals = &board.totals;
+    let mut lines = vec![format!(
+        "Ranked games {}, wins {}, players {}.",
+        totals.games, totals.wins, totals.players
+    )];
+    let mut section = |title: &str, rows: Vec<String>| {
+        if !rows.is_empty() {
+            lines.push(format!("{title}:\n{}", rows.join("\n")));
+        }
+    };
+    section("This player", board.player.iter().map(player).collect());
+    let wins = board.top_scores.iter().map(|top| {
+        let (game, score) = (&top.result.game, top.result.score);
+        let guesses = counted(game.guesses_used, "guess");
+        format!("{}. {:?} {score} ({}, {guesses})", top.rank, game.player, game.preset)
+    });
+    section("Top scores", wins.collect());
+    let makers = board.codemakers.iter().map(|maker| {
+        let points = counted(maker.points, "point");
+        format!("{}. {:?} {points} with {}", maker.rank, maker.result.game.player, maker.secret)
+    });
+    section("Codemakers", makers.collect());
+    section("Players", board.players.iter().map(player).collect());
+    lines.join("\n")
+}
+
+pub(super) fn review(review: &Review) -> String {
+    let marks = review.skill.zip(review.luck);
+    let mut lines =
+        Vec::from_iter(marks.map(|(skill, luck)| format!("Skill {skill}, luck {luck}, of 100.")));
+    lines.push(review.summary.clone());
+    lines.extend(review.turns.iter().map(|turn| {
+        format!(
+            "{}. {}  codes {} -> {}, skill {}, luck {}. {}",
+            turn.turn,
+            turn.letters,
+            turn.codes_before,
+            turn.codes_after,
+            turn.skill,
+            turn.luck,
+            turn.comment
+        )
+    }));
+    let line: Vec<_> = review.solver_line.iter().map(|row| &*row.letters).collect();
+    lines.push(format!("The solver's line: {}.", line.join(", ")));
+    lines.join("\n")
+}

@@ -1,0 +1,44 @@
+//! None of these is `Debug`, so that no password can reach a log.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::names;
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Credentials {
+    /// The account's name, in any letter case.
+    #[schemars(length(min = 1, max = names::MAX_LENGTH))]
+    pub name: String,
+    /// 8 to 256 characters.
+    pub password: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct NewPassword {
+    /// The password until now.
+    pub current_password: String,
+    /// The new password, of 8 to 256 characters.
+    pub password: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct Confirmation {
+    /// The account's password.
+    pub current_password: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct NewToken {
+    /// A label to know the token by, such as the program that will use it.
+    #[schemars(length(min = 1, max = names::MAX_LENGTH))]
+    pub name: String,
+    /// The account's password.
+    pub current_password: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub struct TokenId {
+    /// The token's id, as list_tokens shows it.
+    pub id: String,
+}

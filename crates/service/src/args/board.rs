@@ -1,0 +1,113 @@
+use std::borrow::Cow;
+
+use mastermind_rules::{Board, Code, CodeError, Palette, PaletteError, Preset, Settings};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::Deserialize;
+
+use crate::{ErrorCode, Named, Result};
+
+/// A code or a palette, as it was written.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(untagged)]
+pub enum Pegs {
+    Text(String),
+    Items(Vec<String>),
+}
+
+impl Pegs {
+    pub(crate) fn guess(&self, board: &Board) -> Result<Code, CodeError> {
+        match self {
+            Self::Text(text) => board.parse_guess(text),
+            Self::Items(items) => board.guess(&ids(board, items)?),
+        }
+    }
+
+    pub(crate) fn secret(written: Option<&Self>, board: &Board) -> Result<Code> {
+        let code = match written {
+            Some(Self::Text(text)) => board.parse_secret(text),
+            Some(Self::Items(items)) => ids(board, items).and_then(|ids| board.code(&ids)),
+            None => board.code(&[]),
+        };
+        code.map_err(|error| match error {
+            CodeError::Empty { pegs } => ErrorCode::MissingSecret
+                .because(format!("give the secret to be broken: a code of {pegs} pegs")),
+            _ => error.into(),
+        })
+        .map_err(|error| error.at("secret"))
+    }
+
+    fn palette(&self) -> Result<Palette, PaletteError> {
+        match self {
+            Self::Text(text) => text.parse(),
+            Self::Items(items) => Palette::from_names(items),
+        }
+    }
+}
+
+fn ids(board: &Board, items: &[String]) -> Result<Vec<u8>, CodeError> {
+    items.iter().map(|item| board.parse_peg(item)).collect()
+}
+
+impl JsonSchema for Pegs {
+    fn schema_name() -> Cow<'static, str> {
+        "Pegs".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let item = json_schema!({ "anyOf": [{ "type": "string" }, { "type": "integer" }] });
+        json_schema!({ "anyOf": [{ "type": "string" }, { "type": "array", "items": item }] })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+pub struct BoardSettings {
+    /// The board to start from. classic (default): 4 pegs, 6 colours, 10 guesses. mini: 3 pegs.
+    /// unique: no repeats. blanks: the code may have empty holes. super: 5 pegs, 8 colours.
+    /// grand: 6 pegs, 8 colours. codebreaker: 6 pegs, unlimited guesses, scored by penalty.
+    /// deluxe: codebreaker with a penalty limit. The other settings override it.
+    pub preset: Option<Named<Preset>>,
+    /// The length of the code.
+    #[schemars(range(min = *Settings::PEGS.start(), max = *Settings::PEGS.end()))]
+    pub pegs: Option<u8>,
+    /// How many colours, taken in this order: R red, O orange, Y yellow, G green, B blue,
+    /// P purple, W white, K black, C cyan, N pink.
+    #[schemars(range(min = *Settings::COLORS.start(), max = *Settings::COLORS.end()))]
+    pub colors: Option<u8>,
+    /// Which colours and in which order, as names or letters, such as "RBYGWK". It sets colors.
+    pub palette: Option<Pegs>,
+    /// The guess limit.
+    #[schemars(range(min = *Settings::MAX_GUESSES.start(), max = *Settings::MAX_GUESSES.end()))]
+    pub max_guesses: Option<u16>,
+    /// Whether a colour may repeat, in the secret and in guesses. Default true.
+    pub allow_duplicates: Option<bool>,
+    /// Whether the empty hole, written ".", is one more symbol that the secret may hold.
+    pub allow_blanks: Option<bool>,
+    /// Whether a guess may leave holes empty although the secret has none.
+    pub allow_blank_guesses: Option<bool>,
+    /// No guess limit: the game is scored by a penalty that grows with each wrong peg.
+    pub unlimited: Option<bool>,
+    /// The penalty at which a wrong guess loses an unlimited game, or 0 for none.
+    #[schemars(range(max = *Settings::PENALTY_LIMIT.end()))]
+    pub penalty_limit: Option<u16>,
+    /// Refuse, at no cost, any guess that does not fit all earlier key pegs.
+    pub hard: Option<bool>,
+}
+
+impl BoardSettings {
+    pub fn board(&self) -> Result<Board> {
+        let settings = Settings {
+            preset: self.preset.map(|preset| preset.0),
+            pegs: self.pegs,
+            colors: self.colors,
+            palette: self.palette.as_ref().map(Pegs::palette).transpose()?,
+            allow_duplicates: self.allow_duplicates,
+            allow_blanks: self.allow_blanks,
+            allow_blank_guesses: self.allow_blank_guesses,
+            max_guesses: self.max_guesses,
+            unlimited: self.unlimited,
+            penalty_limit: self.penalty_limit,
+            hard: self.hard,
+        };
+        Ok(settings.board()?)
+    }
+}

@@ -1,0 +1,111 @@
+use mastermind_rules::{Board, Mode};
+use mastermind_solver::Strategy;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{BoardSettings, Pegs};
+use crate::{Named, names};
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct NewGame {
+    /// The name for the scoreboard; "Anonymous" by default. An account's game has its own name.
+    #[schemars(length(max = names::MAX_LENGTH))]
+    pub player: Option<String>,
+    /// breaker (default): you guess a hidden code. maker: you give a secret, and the solver's
+    /// attempt on it comes back as a finished game.
+    pub mode: Option<Named<Mode>>,
+    #[serde(flatten)]
+    pub board: BoardSettings,
+    /// Maker mode: the code for the solver to break, written like a guess.
+    pub secret: Option<Pegs>,
+    /// Maker mode: how the solver chooses. Only knuth, the default, counts for the scoreboard.
+    pub strategy: Option<Named<Strategy>>,
+    /// Show the secret from the start. The game is not ranked.
+    pub debug: Option<bool>,
+    /// Any text or integer: the same seed on the same board always gives the same secret. The
+    /// game is not ranked.
+    #[schemars(schema_with = "text_or_integer")]
+    #[serde(default)]
+    pub seed: Option<String>,
+    /// Play this server's code of the day for a date, YYYY-MM-DD, from 2026-01-01 to today. Only
+    /// preset, palette and hard go with it. The game is not ranked.
+    pub daily: Option<String>,
+    /// The id of a challenge, whose board and secret to play. The game is not ranked.
+    pub challenge: Option<String>,
+    /// Keep the game out of public lists while it is in progress.
+    pub unlisted: Option<bool>,
+}
+
+fn text_or_integer(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    schemars::json_schema!({ "anyOf": [{ "type": "string" }, { "type": "integer" }] })
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct GameId {
+    /// The id that new_game returned.
+    pub game_id: String,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct Guess {
+    /// The id that new_game returned.
+    pub game_id: String,
+    /// One peg per hole, as letters ("RGBY"), names ("red green blue yellow") or numbers in the
+    /// game's palette ("1453"). "." is an empty hole, where the board allows one.
+    pub guess: Pegs,
+    /// The number of this guess, from 1. With it, sending the request twice plays it once.
+    #[schemars(range(min = 1, max = Board::GUESS_CEILING + 1))]
+    pub turn: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct Hint {
+    /// The id that new_game returned.
+    pub game_id: String,
+    /// How the solver chooses its suggestion; knuth by default.
+    pub strategy: Option<Named<Strategy>>,
+    /// The number of the next guess, from 1. With it, a second hint for that turn is free.
+    #[schemars(range(min = 1, max = Board::GUESS_CEILING + 1))]
+    pub turn: Option<u16>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+pub struct Solve {
+    #[serde(flatten)]
+    pub board: BoardSettings,
+    /// The guesses so far, with the key pegs that each earned.
+    #[schemars(length(max = Board::GUESS_CEILING))]
+    #[serde(default)]
+    pub history: Vec<SolveRow>,
+    /// How the solver chooses its suggestion; knuth by default.
+    pub strategy: Option<Named<Strategy>>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct SolveRow {
+    /// The guess, as letters, names or numbers.
+    pub guess: Pegs,
+    /// Pegs of the right colour in the right place.
+    #[schemars(range(max = 8))]
+    pub black: u8,
+    /// Further pegs of a right colour in a wrong place.
+    #[schemars(range(max = 8))]
+    pub white: u8,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct NewChallenge {
+    /// The name to show to those who take it up.
+    #[schemars(length(max = names::MAX_LENGTH))]
+    pub player: Option<String>,
+    #[serde(flatten)]
+    pub board: BoardSettings,
+    /// The code to be broken, written like a guess. It is needed.
+    pub secret: Option<Pegs>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct ChallengeId {
+    /// The id that new_challenge returned.
+    pub challenge_id: String,
+}

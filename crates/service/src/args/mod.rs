@@ -1,0 +1,16 @@
+//! What operations take. The comments on fields become the API's documentation.
+
+mod accounts;
+mod board;
+mod games;
+mod lists;
+
+pub use accounts::{Confirmation, Credentials, NewPassword, NewToken, TokenId};
+pub use board::{BoardSettings, Pegs};
+pub use games::{ChallengeId, GameId, Guess, Hint, NewChallenge, NewGame, Solve, SolveRow};
+pub use lists::{ListGames, Rankings, Scores, StatusFilter};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+pub struct Nothing {}

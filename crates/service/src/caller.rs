@@ -1,0 +1,95 @@
+//! Who is asking, and what they may see.
+
+use std::net::IpAddr;
+
+use data_encoding::HEXLOWER;
+use mastermind_store::{Account, Audience, GameRecord, Player, Snapshot};
+use sha2::{Digest, Sha256};
+
+use crate::{Error, ErrorCode, Result, Service, names};
+
+/// The default is a guest of whom nothing is known.
+#[derive(Clone, Default)]
+pub struct Caller {
+    /// Set only by [`Service::authenticate`].
+    pub(crate) account: Option<Player>,
+    pub(crate) token_hash: Option<String>,
+    pub(crate) console: bool,
+    pub(crate) address: Option<IpAddr>,
+    site: String,
+}
+
+/// A token has 256 random bits, so a fast hash is enough.
+pub(crate) fn hash_token(token: &str) -> String {
+    HEXLOWER.encode(&Sha256::digest(token))
+}
+
+impl Caller {
+    /// The person at this machine's terminal.
+    pub fn console() -> Self {
+        Self { console: true, ..Self::default() }
+    }
+
+    /// A guest at `address`, who reaches the server at the URL `site`.
+    pub fn remote(address: IpAddr, site: String) -> Self {
+        Self { address: Some(address), site, ..Self::default() }
+    }
+
+    /// The same caller with a token that has not been checked yet.
+    pub fn presenting(self, token: &str) -> Self {
+        Self { token_hash: Some(hash_token(token)), ..self }
+    }
+
+    /// The server's URL as this caller reaches it, without a trailing slash.
+    pub fn site(&self) -> &str {
+        &self.site
+    }
+
+    /// The caller's account as it is in this transaction: the token may have been revoked, or
+    /// the account deleted, since it was first checked.
+    pub(crate) fn account(&self, snapshot: &mut Snapshot) -> Result<Account> {
+        let Some(hash) = &self.token_hash else { return Err(not_logged_in()) };
+        let wrong = || ErrorCode::Unauthorized.because("the token is wrong or has been revoked");
+        snapshot.account_of_token(hash)?.ok_or_else(wrong)
+    }
+
+    /// Whose name something new carries: the caller's account, else the guest that they typed.
+    pub(crate) fn author(&self, snapshot: &mut Snapshot, typed: Option<&str>) -> Result<Player> {
+        match self.account {
+            Some(_) => Ok(self.account(snapshot)?.player),
+            None => names::guest(typed),
+        }
+    }
+
+    /// The only way in which an operation gets a game by its id. Somebody else's private game
+    /// cannot be told from one that does not exist.
+    pub(crate) fn game(&self, snapshot: &mut Snapshot, id: &str) -> Result<GameRecord> {
+        let record = id.parse().map_or(Ok(None), |id| snapshot.game(id))?;
+        let missing = || ErrorCode::NotFound.because("there is no game with that id").at("game_id");
+        record.filter(|record| self.may_open(record)).ok_or_else(missing)
+    }
+
+    fn may_open(&self, record: &GameRecord) -> bool {
+        !record.player.is_account()
+            || Audience::EVERYONE.contains(&record.audience())
+            || self.account.as_ref() == Some(&record.player)
+    }
+}
+
+pub(crate) fn not_logged_in() -> Error {
+    ErrorCode::Unauthorized.because("log in first, or send a token as Authorization: Bearer")
+}
+
+impl Service {
+    /// Checks the token that the caller presents, if any. A wrong one never becomes a guest.
+    pub async fn authenticate(&self, caller: Caller) -> Result<Caller> {
+        if caller.token_hash.is_none() {
+            return Ok(caller);
+        }
+        self.store
+            .read(move |snapshot| {
+                Ok(Caller { account: Some(caller.account(snapshot)?.player), ..caller })
+            })
+            .await
+    }
+}

@@ -1,0 +1,21 @@
+use jiff::civil::{Date, date};
+use jiff::tz::offset;
+use jiff::{Timestamp, Unit};
+
+/// The date of daily code number 1.
+pub(crate) const FIRST_DAILY: Date = date(2026, 1, 1);
+
+/// The time as it is stored, so that a reply equals what is read back later.
+pub(crate) fn now() -> Timestamp {
+    let now = Timestamp::now();
+    Timestamp::from_millisecond(now.as_millisecond()).unwrap_or(now)
+}
+
+/// The latest date that it is anywhere.
+pub(crate) fn latest_date() -> Date {
+    offset(14).to_datetime(now()).date()
+}
+
+pub(crate) fn daily_number(date: Date) -> i32 {
+    date.since((Unit::Day, FIRST_DAILY)).map_or(0, |span| span.get_days() + 1)
+}

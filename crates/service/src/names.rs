@@ -1,0 +1,52 @@
+//! Names that people type.
+
+use mastermind_store::{Player, Snapshot};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Error, Result};
+
+pub(crate) const MAX_LENGTH: usize = 24;
+
+/// Besides control characters: those that are invisible, or that reorder the text around them.
+fn is_hidden(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
+        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// The name without hidden characters and extra spaces. It may be empty.
+fn clean(param: &str, typed: &str) -> Result<String> {
+    let shown: String = typed.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
+    let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    // An accent counts with its letter, however the keyboard sent the two.
+    if name.nfc().count().min(name.chars().count()) > MAX_LENGTH {
+        return Err(Error::invalid(param, format!("must be at most {MAX_LENGTH} characters")));
+    }
+    Ok(name)
+}
+
+pub(crate) fn required(param: &str, typed: &str) -> Result<String> {
+    let name = clean(param, typed)?;
+    if name.is_empty() { Err(Error::invalid(param, "must not be empty")) } else { Ok(name) }
+}
+
+pub(crate) fn guest(typed: Option<&str>) -> Result<Player> {
+    let name = clean("player", typed.unwrap_or_default())?;
+    Ok(if name.is_empty() { Player::anonymous() } else { Player::guest(&name) })
+}
+
+/// Whom a name in a filter means: the account if there is one, unless `verified` says which.
+pub(crate) fn find(
+    snapshot: &mut Snapshot,
+    typed: Option<&str>,
+    verified: Option<bool>,
+) -> Result<Option<Player>> {
+    let Some(typed) = typed else { return Ok(None) };
+    let guest = guest(Some(typed))?;
+    if verified == Some(false) {
+        return Ok(Some(guest));
+    }
+    let wanted = Player::account(guest.name());
+    let account = snapshot.account(&wanted)?.map(|account| account.player);
+    Ok(account.or(Some(if verified == Some(true) { wanted } else { guest })))
+}

@@ -1,0 +1,94 @@
+//! Signing up, logging in and out, and changing or deleting an account.
+
+use mastermind_store::{Account, Batch, Player};
+
+use super::tokens::issue_token;
+use crate::args::{Confirmation, Credentials, NewPassword, Nothing};
+use crate::views::{DONE, Done, Login};
+use crate::{Caller, Error, ErrorCode, Result, Service, clock, names};
+
+/// One more login ends the oldest.
+const MAX_LOGINS: usize = 100;
+
+fn log_in(batch: &mut Batch, player: &Player) -> Result<Login> {
+    let logins = batch.tokens(player)?.into_iter().filter(|token| token.name.is_none());
+    for old in logins.skip(MAX_LOGINS - 1) {
+        batch.delete_token(&old.hash)?;
+    }
+    Ok(Login { name: player.name().to_owned(), token: issue_token(batch, player, None)?.0 })
+}
+
+fn wrong_login() -> Error {
+    ErrorCode::Unauthorized.because("the name or the password is wrong")
+}
+
+impl Service {
+    pub async fn sign_up(&self, _: &Caller, args: Credentials) -> Result<Login> {
+        if self.options.no_signup {
+            return Err(ErrorCode::Forbidden.because("this server takes no new accounts"));
+        }
+        let player = Player::account(&names::required("name", &args.name)?);
+        let password_hash = self.hash_password(&args.password).await?;
+        let create = move |batch: &mut Batch| {
+            let is_reserved = Player::guest(player.name()) == Player::anonymous();
+            if is_reserved || batch.account(&player)?.is_some() {
+                return Err(ErrorCode::NameTaken.because("that name is taken").at("name"));
+            }
+            let account = Account { player, password_hash, created_at: clock::now() };
+            batch.save_account(&account)?;
+            log_in(batch, &account.player)
+        };
+        self.store.write(create).await
+    }
+
+    pub async fn login(&self, caller: &Caller, args: Credentials) -> Result<Login> {
+        let player = Player::account(&names::required("name", &args.name)?);
+        let checked = self.check_password(caller, player, &args.password).await?;
+        let checked = checked.ok_or_else(wrong_login)?;
+        let login = move |batch: &mut Batch| {
+            // The password may have been changed while it was being checked.
+            match batch.account(&checked.player)? {
+                Some(now) if now.password_hash == checked.password_hash => {
+                    log_in(batch, &now.player)
+                }
+                _ => Err(wrong_login()),
+            }
+        };
+        self.store.write(login).await
+    }
+
+    pub async fn logout(&self, caller: &Caller, _: Nothing) -> Result<Done> {
+        if let Some(hash) = caller.token_hash.clone() {
+            self.store.write(move |batch| batch.delete_token(&hash)).await?;
+        }
+        Ok(DONE)
+    }
+
+    pub async fn change_password(&self, caller: &Caller, args: NewPassword) -> Result<Done> {
+        self.confirm_password(caller, &args.current_password).await?;
+        let password_hash = self.hash_password(&args.password).await?;
+        let caller = caller.clone();
+        let change = move |batch: &mut Batch| {
+            let account = Account { password_hash, ..caller.account(batch)? };
+            batch.save_account(&account)?;
+            for token in batch.tokens(&account.player)? {
+                if token.name.is_none() && Some(&token.hash) != caller.token_hash.as_ref() {
+                    batch.delete_token(&token.hash)?;
+                }
+            }
+            Ok(DONE)
+        };
+        self.store.write(change).await
+    }
+
+    pub async fn delete_account(&self, caller: &Caller, args: Confirmation) -> Result<Done> {
+        self.confirm_password(caller, &args.current_password).await?;
+        let caller = caller.clone();
+        let delete = move |batch: &mut Batch| {
+            let account = caller.account(batch)?;
+            batch.remove_player(&account.player)?;
+            Ok(DONE)
+        };
+        self.store.write(delete).await
+    }
+}

@@ -1,0 +1,51 @@
+use mastermind_rules::Secret;
+use mastermind_store::{Batch, Challenge, Origin, Snapshot};
+
+use crate::args::{ChallengeId, NewChallenge, Pegs};
+use crate::views::{self, Attempt, ChallengeSummary};
+use crate::{Caller, ErrorCode, Result, Service, clock};
+
+const ATTEMPTS_SHOWN: u32 = 100;
+
+pub(super) fn find_challenge(snapshot: &mut Snapshot, id: &str) -> Result<Challenge> {
+    let challenge = id.parse().map_or(Ok(None), |id| snapshot.challenge(id))?;
+    challenge.ok_or_else(|| ErrorCode::NotFound.because("there is no challenge with that id"))
+}
+
+impl Service {
+    pub async fn new_challenge(
+        &self,
+        caller: &Caller,
+        args: NewChallenge,
+    ) -> Result<ChallengeSummary> {
+        let board = args.board.board()?;
+        let secret = Secret::new(Pegs::secret(args.secret.as_ref(), &board)?);
+        let caller = caller.clone();
+        let create = move |batch: &mut Batch| {
+            let (player, created_at) =
+                (caller.author(batch, args.player.as_deref())?, clock::now());
+            let id = batch.new_challenge_id(created_at)?;
+            let challenge = Challenge { id, player, board, secret, created_at };
+            batch.insert_challenge(&challenge)?;
+            Ok(ChallengeSummary::of(&caller, &challenge))
+        };
+        self.store.write(create).await
+    }
+
+    pub async fn get_challenge(
+        &self,
+        caller: &Caller,
+        args: ChallengeId,
+    ) -> Result<views::Challenge> {
+        let caller = caller.clone();
+        let read = move |snapshot: &mut Snapshot| {
+            let challenge = find_challenge(snapshot, &args.challenge_id)?;
+            let latest = snapshot.attempts(&Origin::Challenge(challenge.id), ATTEMPTS_SHOWN)?;
+            Ok(views::Challenge {
+                summary: ChallengeSummary::of(&caller, &challenge),
+                attempts: latest.iter().rev().map(Attempt::of).collect(),
+            })
+        };
+        self.store.read(read).await
+    }
+}

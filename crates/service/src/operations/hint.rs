@@ -1,0 +1,45 @@
+use mastermind_rules::Move;
+use mastermind_solver::advise;
+use mastermind_store::{Batch, GameRecord};
+
+use super::moves::{check_turn, play};
+use crate::args::Hint;
+use crate::{Caller, Error, Feature, Result, Service, views};
+
+impl Service {
+    /// Solves first and charges afterwards, so that a hint that fails costs nothing.
+    pub async fn hint(&self, caller: &Caller, args: Hint) -> Result<views::Hint> {
+        self.require(Feature::Hint)?;
+        let strategy = args.strategy.unwrap_or_default().0;
+        // A guess made meanwhile outdates the advice. Each round needs one, so the loop ends.
+        loop {
+            let seen = self.read_game(caller, &args.game_id).await?;
+            check_turn(&seen.game, args.turn)?;
+            let (board, rows) = (*seen.game.board(), seen.game.rows().to_vec());
+            let advice = self.solver.run(move || advise(&board, &rows, strategy)).await?;
+            let advice = advice.ok_or_else(|| Error::internal("no code fits a real game"))?;
+
+            let (caller, args) = (caller.clone(), args.clone());
+            let charge = move |batch: &mut Batch| charge(batch, &caller, &args, &seen);
+            if let Some(record) = self.store.write(charge).await? {
+                return Ok(views::Hint::of(&record, &advice));
+            }
+        }
+    }
+}
+
+/// The game with the hint paid for, or nothing if it is no longer at the position `seen`.
+fn charge(
+    batch: &mut Batch,
+    caller: &Caller,
+    args: &Hint,
+    seen: &GameRecord,
+) -> Result<Option<GameRecord>> {
+    let record = caller.game(batch, &args.game_id)?;
+    check_turn(&record.game, args.turn)?;
+    if record.game.guesses_used() != seen.game.guesses_used() {
+        return Ok(None);
+    }
+    let is_paid = args.turn.is_some() && record.game.moves().last() == Some(&Move::Hint);
+    Ok(Some(if is_paid { record } else { play(batch, &record, Move::Hint)? }))
+}

@@ -1,0 +1,39 @@
+//! Operations that describe the game and the server.
+
+use mastermind_rules::Status;
+use mastermind_store::Audience;
+
+use crate::args::{BoardSettings, Nothing, StatusFilter};
+use crate::views::{BoardInfo, Health, Identity, Rules, Time};
+use crate::{Caller, NAME, Named, Result, Service, VERSION, clock};
+
+impl Service {
+    pub async fn rules(&self, _: &Caller, _: Nothing) -> Result<Rules> {
+        Rules::new()
+    }
+
+    pub async fn board(&self, _: &Caller, settings: BoardSettings) -> Result<BoardInfo> {
+        Ok(BoardInfo::of(&settings.board()?))
+    }
+
+    pub async fn whoami(&self, caller: &Caller, _: Nothing) -> Result<Identity> {
+        Ok(Identity {
+            name: caller.account.as_ref().map(|player| player.name().to_owned()),
+            disabled: self.options.disabled.iter().copied().map(Named).collect(),
+            signup: !self.options.no_signup,
+        })
+    }
+
+    pub async fn health(&self, _: &Caller, _: Nothing) -> Result<Health> {
+        let tallies = self.store.read(|snapshot| snapshot.tallies(None)).await?;
+        Ok(Health {
+            ok: true,
+            name: NAME,
+            version: VERSION,
+            time: Time(clock::now()),
+            uptime_s: self.started.elapsed().as_secs(),
+            games_active: tallies.games(&[Status::Playing], Audience::ALL),
+            games_recorded: tallies.games(StatusFilter::Finished.statuses(), Audience::ALL),
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! One method of [`Service`](crate::Service) for each operation.
+
+mod accounts;
+mod challenges;
+mod hint;
+mod info;
+mod lists;
+mod moves;
+mod new_game;
+mod profile;
+mod scores;
+mod solving;
+mod tokens;

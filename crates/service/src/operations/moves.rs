@@ -1,0 +1,75 @@
+//! Reading a game, guessing and resigning.
+
+use mastermind_rules::{Game, Mode, Move, Row};
+use mastermind_store::{Batch, GameRecord};
+
+use crate::args::{GameId, Guess};
+use crate::{Caller, Error, ErrorCode, Result, Service, clock, views};
+
+impl Service {
+    pub async fn get_game(&self, caller: &Caller, args: GameId) -> Result<views::Game> {
+        Ok(views::Game::of(&self.read_game(caller, &args.game_id).await?))
+    }
+
+    pub async fn guess(&self, caller: &Caller, args: Guess) -> Result<views::Guessed> {
+        let caller = caller.clone();
+        let guess = move |batch: &mut Batch| -> Result<_> {
+            let record = caller.game(batch, &args.game_id)?;
+            if let Some(row) = already_played(&record.game, &args) {
+                return Ok((record, row));
+            }
+            check_turn(&record.game, args.turn)?;
+            let guess = args.guess.guess(record.game.board());
+            let guess = guess.map_err(|error| Error::from(error).at("guess"))?;
+            let record = play(batch, &record, Move::Guess(guess))?;
+            let row = record.game.rows()[record.game.rows().len() - 1];
+            Ok((record, row))
+        };
+        let (record, row) = self.store.write(guess).await?;
+        Ok(views::Guessed::of(&record, &row))
+    }
+
+    pub async fn resign(&self, caller: &Caller, args: GameId) -> Result<views::Game> {
+        let caller = caller.clone();
+        let resign = move |batch: &mut Batch| {
+            let record = caller.game(batch, &args.game_id)?;
+            play(batch, &record, Move::Resign)
+        };
+        Ok(views::Game::of(&self.store.write(resign).await?))
+    }
+
+    pub(super) async fn read_game(&self, caller: &Caller, id: &str) -> Result<GameRecord> {
+        let (caller, id) = (caller.clone(), id.to_owned());
+        self.store.read(move |snapshot| caller.game(snapshot, &id)).await
+    }
+}
+
+/// The row that this very request made, if it is being sent again.
+fn already_played(game: &Game, args: &Guess) -> Option<Row> {
+    let row = *game.rows().get(usize::from(args.turn?).checked_sub(1)?)?;
+    let is_retry = args.guess.guess(game.board()) == Ok(row.guess);
+    (is_retry && game.mode() == Mode::Breaker).then_some(row)
+}
+
+/// Checks that the game takes a move now, and that it is at the turn that the client thinks.
+pub(super) fn check_turn(game: &Game, turn: Option<u16>) -> Result<()> {
+    let next = game.guesses_used() + 1;
+    match turn {
+        Some(turn) if turn != next && game.mode() == Mode::Breaker => {
+            let played = views::counted(game.guesses_used(), "guess");
+            let message =
+                format!("this is not turn {turn}: the game has had {played}; get it again");
+            Err(ErrorCode::StaleTurn.because(message).at("turn"))
+        }
+        _ => Ok(game.check_open()?),
+    }
+}
+
+pub(super) fn play(batch: &mut Batch, before: &GameRecord, next: Move) -> Result<GameRecord> {
+    let mut after = before.clone();
+    after.game.play(next)?;
+    // Clocks step back, and those of two servers differ.
+    after.updated_at = clock::now().max(before.updated_at);
+    batch.update_game(before, &after)?;
+    Ok(after)
+}

@@ -1,0 +1,170 @@
+use jiff::civil::Date;
+use mastermind_rules::{Board, Game, KeyPegs, Mode, Move, Secret};
+use mastermind_solver::break_code;
+use mastermind_store::{Batch, GameRecord, Origin, Player};
+
+use super::challenges::find_challenge;
+use crate::args::{BoardSettings, NewGame, Pegs};
+use crate::{Caller, Error, ErrorCode, Feature, Result, Service, clock, names, random, views};
+
+/// How a game gets its secret. Some ways need the database, so they finish in the transaction.
+enum Start {
+    Ready(Game, Origin),
+    Daily(Board, Date),
+    Challenge(String),
+}
+
+impl Service {
+    pub async fn new_game(&self, caller: &Caller, args: NewGame) -> Result<views::Game> {
+        let debug = args.debug.unwrap_or(false);
+        if debug {
+            self.require(Feature::Debug)?;
+        }
+        names::guest(args.player.as_deref())?;
+        check_one_source(&args)?;
+        let start = self.start(&args).await?;
+
+        let caller = caller.clone();
+        let create = move |batch: &mut Batch| -> Result<GameRecord> {
+            let player = caller.author(batch, args.player.as_deref())?;
+            let (game, origin) = start.finish(batch)?;
+            if let Some(earlier) = earlier_attempt(batch, &caller, &player, &origin)? {
+                return Ok(earlier);
+            }
+            let now = clock::now();
+            let record = GameRecord {
+                id: batch.new_game_id(now)?,
+                player,
+                game,
+                unlisted: args.unlisted.unwrap_or(false) || origin.is_contest(),
+                origin,
+                debug,
+                console: caller.console,
+                created_at: now,
+                updated_at: now,
+            };
+            batch.insert_game(&record)?;
+            Ok(record)
+        };
+        Ok(views::Game::of(&self.store.write(create).await?))
+    }
+
+    async fn start(&self, args: &NewGame) -> Result<Start> {
+        if let Some(id) = &args.challenge {
+            if args.board != BoardSettings::default() {
+                return Err(conflict(
+                    "challenge",
+                    "a challenge has its own board; give no settings",
+                ));
+            }
+            return Ok(Start::Challenge(id.clone()));
+        }
+        if let Some(date) = &args.daily {
+            return Ok(Start::Daily(daily_board(&args.board)?, daily_date(date)?));
+        }
+        let board = args.board.board()?;
+        if is_maker(args) {
+            return self.maker_game(board, args).await;
+        }
+        let (secret, origin) = match &args.seed {
+            Some(seed) => (Secret::from_seed(&board, seed), Origin::Seed),
+            None => (Secret::from_entropy(&board, random::bytes()?), Origin::Random),
+        };
+        Ok(Start::Ready(Game::new(board, secret), origin))
+    }
+
+    async fn maker_game(&self, board: Board, args: &NewGame) -> Result<Start> {
+        let secret = Pegs::secret(args.secret.as_ref(), &board)?;
+        let strategy = args.strategy.unwrap_or_default().0;
+        let solve = move || break_code(&board, strategy, |guess| KeyPegs::of(secret, guess));
+        let moves = self.solver.run(solve).await?.into_iter().map(|row| Move::Guess(row.guess));
+        let game = Game::replay(board, Secret::new(secret), Mode::Maker, moves);
+        let origin = Origin::Maker { strategy: strategy.name().to_owned() };
+        Ok(Start::Ready(game.map_err(Error::internal)?, origin))
+    }
+}
+
+impl Start {
+    fn finish(self, batch: &mut Batch) -> Result<(Game, Origin)> {
+        Ok(match self {
+            Self::Ready(game, origin) => (game, origin),
+            Self::Daily(board, date) => {
+                let preset = board.preset().unwrap_or_default();
+                let seed = format!("{} {date} {}", daily_key(batch)?, preset.name());
+                (Game::new(board, Secret::from_seed(&board, &seed)), Origin::Daily { date, preset })
+            }
+            Self::Challenge(id) => {
+                let challenge =
+                    find_challenge(batch, &id).map_err(|error| error.at("challenge"))?;
+                (Game::new(challenge.board, challenge.secret), Origin::Challenge(challenge.id))
+            }
+        })
+    }
+}
+
+fn is_maker(args: &NewGame) -> bool {
+    args.mode.unwrap_or_default().0 == Mode::Maker
+}
+
+fn conflict(param: &str, message: impl Into<String>) -> Error {
+    ErrorCode::InvalidConfig.because(message).at(param)
+}
+
+/// Combining these could show a secret that others are playing for.
+fn check_one_source(args: &NewGame) -> Result<()> {
+    let seeded = args.seed.is_some();
+    let sources = [
+        (if seeded { "seed" } else { "debug" }, seeded || args.debug == Some(true)),
+        ("daily", args.daily.is_some()),
+        ("challenge", args.challenge.is_some()),
+        ("maker mode", is_maker(args)),
+    ];
+    let mut given = sources.into_iter().filter_map(|(name, given)| given.then_some(name));
+    match given.next().zip(given.next()) {
+        Some((one, other)) => Err(conflict(one, format!("{one} cannot be combined with {other}"))),
+        None => Ok(()),
+    }
+}
+
+fn daily_board(settings: &BoardSettings) -> Result<Board> {
+    let BoardSettings { preset, palette, hard, .. } = settings.clone();
+    if *settings != (BoardSettings { preset, palette, hard, ..BoardSettings::default() }) {
+        return Err(conflict(
+            "daily",
+            "of the settings, a daily game takes only preset, palette and hard",
+        ));
+    }
+    let colors = Some(preset.unwrap_or_default().0.board().colors());
+    BoardSettings { colors, ..settings.clone() }.board()
+}
+
+fn daily_date(text: &str) -> Result<Date> {
+    let (first, last) = (clock::FIRST_DAILY, clock::latest_date());
+    let date = Date::strptime("%Y-%m-%d", text.trim()).ok();
+    date.filter(|date| (first..=last).contains(date)).ok_or_else(|| {
+        Error::invalid("daily", format!("must be a date from {first} to {last}, as YYYY-MM-DD"))
+    })
+}
+
+fn daily_key(batch: &mut Batch) -> Result<String> {
+    if let Some(key) = batch.daily_key()? {
+        return Ok(key);
+    }
+    let key = random::key()?;
+    batch.set_daily_key(&key)?;
+    Ok(key)
+}
+
+/// An account, and the console, get one game per contest. Guests cannot be told apart.
+fn earlier_attempt(
+    batch: &mut Batch,
+    caller: &Caller,
+    player: &Player,
+    origin: &Origin,
+) -> Result<Option<GameRecord>> {
+    Ok(match origin.is_contest() {
+        true if player.is_account() => batch.attempt_by(origin, player)?,
+        true if caller.console => batch.console_attempt(origin)?,
+        _ => None,
+    })
+}

@@ -1,0 +1,53 @@
+use jiff::civil::Date;
+use mastermind_rules::Reward;
+use mastermind_store::{Account, Snapshot};
+
+use crate::args::Nothing;
+use crate::views::{
+    ChallengeSummary, Medals, PlayerTotals, Profile, Statistics, Time, WinsInGuesses,
+};
+use crate::{Caller, Result, Service};
+
+const CHALLENGES_SHOWN: u32 = 100;
+
+impl Service {
+    pub async fn me(&self, caller: &Caller, _: Nothing) -> Result<Profile> {
+        let caller = caller.clone();
+        self.store.read(move |snapshot| profile(snapshot, &caller)).await
+    }
+}
+
+fn profile(snapshot: &mut Snapshot, caller: &Caller) -> Result<Profile> {
+    let Account { player, created_at, .. } = caller.account(snapshot)?;
+    let tallies = snapshot.tallies(Some(&player))?;
+    let daily_wins = snapshot.daily_wins(&player)?;
+    let challenges = snapshot.challenges_by(&player, CHALLENGES_SHOWN)?;
+    let points = |&reward: &Reward| tallies.medals(reward) * i64::from(reward.points());
+    Ok(Profile {
+        name: player.name().to_owned(),
+        created_at: Time(created_at),
+        statistics: Statistics {
+            totals: PlayerTotals::of(&snapshot.standing(&player)?),
+            streak: snapshot.streak(&player)?,
+            guesses_per_win: tallies
+                .wins_by_guesses()
+                .map(|(guesses, wins)| WinsInGuesses { guesses, wins })
+                .collect(),
+            daily_streak: days_in_a_row(&daily_wins),
+            last_daily_win: daily_wins.first().map(Date::to_string),
+        },
+        reward_points: Reward::ALL.iter().map(points).sum(),
+        medals: Medals {
+            gold: tallies.medals(Reward::Gold),
+            silver: tallies.medals(Reward::Silver),
+            bronze: tallies.medals(Reward::Bronze),
+            finisher: tallies.medals(Reward::Finisher),
+        },
+        challenges: challenges.iter().map(|set| ChallengeSummary::of(caller, set)).collect(),
+    })
+}
+
+fn days_in_a_row(latest_first: &[Date]) -> usize {
+    let mut runs = latest_first.chunk_by(|later, earlier| later.yesterday().ok() == Some(*earlier));
+    runs.next().map_or(0, <[Date]>::len)
+}

@@ -1,0 +1,66 @@
+//! Named tokens, with which a program plays as an account.
+
+use mastermind_store::{Batch, Player, Snapshot, Token};
+
+use crate::args::{NewToken, Nothing, TokenId};
+use crate::caller::hash_token;
+use crate::views::{DONE, Done, IssuedToken, TokenList, TokenSummary};
+use crate::{Caller, Error, ErrorCode, Result, Service, clock, names, random};
+
+const MAX_TOKENS: usize = 100;
+
+/// Returns the token itself, which is never stored, and what is.
+pub(super) fn issue_token(
+    batch: &mut Batch,
+    player: &Player,
+    name: Option<String>,
+) -> Result<(String, Token)> {
+    // The prefix lets a person or a scanner recognise a leaked token.
+    let token = format!("mm_{}", random::key()?);
+    let stored = Token { hash: hash_token(&token), name, created_at: clock::now() };
+    batch.insert_token(player, &stored)?;
+    Ok((token, stored))
+}
+
+fn own_tokens(snapshot: &mut Snapshot, caller: &Caller) -> Result<Vec<Token>> {
+    let account = caller.account(snapshot)?;
+    Ok(snapshot.tokens(&account.player)?)
+}
+
+impl Service {
+    pub async fn list_tokens(&self, caller: &Caller, _: Nothing) -> Result<TokenList> {
+        let caller = caller.clone();
+        let tokens = self.store.read(move |snapshot| own_tokens(snapshot, &caller)).await?;
+        Ok(TokenList { tokens: tokens.iter().filter_map(TokenSummary::of).collect() })
+    }
+
+    pub async fn new_token(&self, caller: &Caller, args: NewToken) -> Result<IssuedToken> {
+        self.confirm_password(caller, &args.current_password).await?;
+        let (caller, name) = (caller.clone(), names::required("name", &args.name)?);
+        let create = move |batch: &mut Batch| {
+            let player = caller.account(batch)?.player;
+            if batch.tokens(&player)?.iter().filter_map(TokenSummary::of).count() >= MAX_TOKENS {
+                let message = format!("an account may have {MAX_TOKENS} tokens; revoke one first");
+                return Err(ErrorCode::LimitReached.because(message));
+            }
+            issue_token(batch, &player, Some(name))
+        };
+        let (token, stored) = self.store.write(create).await?;
+        let summary =
+            TokenSummary::of(&stored).ok_or_else(|| Error::internal("a token lost its name"))?;
+        Ok(IssuedToken { summary, token })
+    }
+
+    pub async fn revoke_token(&self, caller: &Caller, args: TokenId) -> Result<Done> {
+        let caller = caller.clone();
+        let revoke = move |batch: &mut Batch| {
+            let is_meant =
+                |token: &Token| TokenSummary::of(token).is_some_and(|it| it.id == args.id);
+            match own_tokens(batch, &caller)?.into_iter().find(is_meant) {
+                Some(token) => Ok(batch.delete_token(&token.hash).map(|()| DONE)?),
+                None => Err(ErrorCode::NotFound.because("you have no token with that id").at("id")),
+            }
+        };
+        self.store.write(revoke).await
+    }
+}

@@ -1,0 +1,78 @@
+use std::io;
+
+use mastermind_store::{Account, Batch, Player, Snapshot, Standing};
+
+use super::{TransferError, each};
+use crate::views::PlayerTotals;
+use crate::{Error, ErrorCode, Result, Service, names, random};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Removed {
+    /// An account had the name, and was deleted.
+    pub account: bool,
+    /// The games and challenges that had the name.
+    pub entries: usize,
+}
+
+impl Service {
+    /// Shows `visit` every account, and then every guest on the scoreboard, by name.
+    pub async fn each_player(
+        &self,
+        mut visit: impl FnMut(PlayerTotals) -> io::Result<()> + Send + 'static,
+    ) -> Result<(), TransferError> {
+        let list = move |snapshot: &mut Snapshot| {
+            let accounts = |snapshot: &mut Snapshot, last: Option<&Account>, size| {
+                snapshot.accounts_after(last.map(|account| &account.player), size)
+            };
+            each(snapshot, accounts, |snapshot, account| {
+                Ok(visit(PlayerTotals::of(&snapshot.standing(&account.player)?))?)
+            })?;
+            let guests = |snapshot: &mut Snapshot, last: Option<&Standing>, size| {
+                snapshot.guests_after(last.map(|standing| &standing.player), size)
+            };
+            each(snapshot, guests, |_, standing| Ok(visit(PlayerTotals::of(standing))?))
+        };
+        self.store.read(list).await
+    }
+
+    /// Gives an account a random password, which is returned, and revokes all its logins and
+    /// tokens: whoever took the account may have made some.
+    pub async fn reset_password(&self, name: &str) -> Result<String> {
+        let player = Player::account(&names::required("name", name)?);
+        let password = data_encoding::BASE32_DNSSEC.encode(&random::bytes::<10>()?);
+        let password_hash = self.hash_password(&password).await?;
+        let reset = move |batch: &mut Batch| {
+            let missing =
+                || ErrorCode::NotFound.because(format!("no account is named {}", player.name()));
+            let account = batch.account(&player)?.ok_or_else(missing)?;
+            batch.save_account(&Account { password_hash, ..account })?;
+            for token in batch.tokens(&player)? {
+                batch.delete_token(&token.hash)?;
+            }
+            // The owner has probably just used up their attempts.
+            batch.clear_password_attempts()?;
+            Ok(password)
+        };
+        self.store.write(reset).await
+    }
+
+    /// Takes a name out of everything, be it an account's, a guest's or both.
+    pub async fn remove_player(&self, name: &str) -> Result<Removed> {
+        let name = names::required("name", name)?;
+        let (guest, account) = (Player::guest(&name), Player::account(&name));
+        if guest == Player::anonymous() {
+            return Err(Error::invalid("name", "is the one that removed players' games get"));
+        }
+        let remove = move |batch: &mut Batch| -> Result<Removed> {
+            let had_account = batch.account(&account)?.is_some();
+            let entries = batch.remove_player(&account)? + batch.remove_player(&guest)?;
+            Ok(Removed { account: had_account, entries })
+        };
+        match self.store.write(remove).await? {
+            Removed { account: false, entries: 0 } => {
+                Err(ErrorCode::NotFound.because(format!("no player is named {name}")))
+            }
+            removed => Ok(removed),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Hashing passwords, and checking them no faster than is safe.
+
+use std::ops::RangeInclusive;
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use jiff::SignedDuration;
+use mastermind_store::{Account, Batch, Player};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::caller::not_logged_in;
+use crate::{Caller, Error, ErrorCode, Result, Service, clock};
+
+const LENGTH: RangeInclusive<usize> = 8..=256;
+const WINDOW: SignedDuration = SignedDuration::from_mins(10);
+
+/// What a failed attempt counts against, and how many each may have in the window. The tight
+/// limit is on the pair, so that one stranger cannot lock an account's owner out.
+fn limits(caller: &Caller, player: &Player) -> [(String, i64); 3] {
+    let address = caller.address.map(|address| address.to_string()).unwrap_or_default();
+    [(format!("{address} {}", player.key()), 10), (player.key().to_owned(), 100), (address, 100)]
+}
+
+/// Counts an attempt before it is checked, so that parallel ones cannot slip past the limit.
+fn admit(batch: &mut Batch, limits: &[(String, i64)]) -> Result<()> {
+    let now = clock::now();
+    for (source, limit) in limits {
+        if let Some((attempts, until)) = batch.password_attempts(source, now)?
+            && attempts >= *limit
+        {
+            let seconds = until.duration_since(now).as_secs().unsigned_abs() + 1;
+            let message = format!("too many wrong passwords; try again in {seconds} seconds");
+            return Err(ErrorCode::RateLimited.because(message).retry_after(seconds));
+        }
+    }
+    for (source, _) in limits {
+        batch.add_password_attempt(source, now, now + WINDOW)?;
+    }
+    Ok(())
+}
+
+/// Keyboards differ in how they compose the same letter.
+fn normalized(password: &str) -> String {
+    password.nfkc().collect()
+}
+
+pub(crate) fn is_hash(text: &str) -> bool {
+    PasswordHash::new(text).is_ok()
+}
+
+fn matches(password: &str, hash: &str) -> bool {
+    PasswordHash::new(hash)
+        .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+}
+
+impl Service {
+    /// Argon2id with the library's defaults: 19 MB, two passes.
+    pub(crate) async fn hash_password(&self, password: &str) -> Result<String> {
+        if !LENGTH.contains(&password.chars().count()) {
+            let (min, max) = LENGTH.into_inner();
+            return Err(Error::invalid("password", format!("must be {min} to {max} characters")));
+        }
+        let password = normalized(password);
+        let hash =
+            move || Argon2::default().hash_password(password.as_bytes()).map(|h| h.to_string());
+        self.hasher.run(hash).await?.map_err(Error::internal)
+    }
+
+    /// The account, if it exists and this is its password.
+    pub(crate) async fn check_password(
+        &self,
+        caller: &Caller,
+        player: Player,
+        password: &str,
+    ) -> Result<Option<Account>> {
+        let limits = limits(caller, &player);
+        let counted = limits.clone();
+        let begin = move |batch: &mut Batch| -> Result<_> {
+            admit(batch, &counted)?;
+            Ok(batch.account(&player)?)
+        };
+        let Some(account) = self.store.write(begin).await? else { return Ok(None) };
+
+        let (password, hash) = (normalized(password), account.password_hash.clone());
+        let verdict = self.hasher.run(move || matches(&password, &hash)).await;
+        if verdict != Ok(false) {
+            let withdraw = move |batch: &mut Batch| {
+                limits.iter().try_for_each(|(source, _)| batch.withdraw_password_attempt(source))
+            };
+            self.store.write(withdraw).await?;
+        }
+        Ok(verdict?.then_some(account))
+    }
+
+    /// Makes a logged-in caller prove that they hold more than a token.
+    pub(crate) async fn confirm_password(&self, caller: &Caller, password: &str) -> Result<()> {
+        let player = caller.account.clone().ok_or_else(not_logged_in)?;
+        let wrong =
+            || ErrorCode::Forbidden.because("current_password is wrong").at("current_password");
+        self.check_password(caller, player, password).await?.map(drop).ok_or_else(wrong)
+    }
+}

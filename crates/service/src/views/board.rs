@@ -1,0 +1,131 @@
+use mastermind_rules::{self as rules, Board, Color, Preset, Reward};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::rounded;
+use crate::Named;
+
+pub(super) fn preset_name(board: &Board) -> &'static str {
+    board.preset().map_or("custom", Preset::name)
+}
+
+/// A board's settings, and what follows from them.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Config {
+    /// The preset that the settings equal, or "custom".
+    pub preset: &'static str,
+    pub pegs: u8,
+    pub colors: u8,
+    /// Null in an unlimited game.
+    pub max_guesses: Option<u16>,
+    pub allow_duplicates: bool,
+    pub allow_blanks: bool,
+    pub allow_blank_guesses: bool,
+    pub unlimited: bool,
+    pub penalty_limit: Option<u16>,
+    pub hard: bool,
+    /// How many secrets there are.
+    pub code_space: u64,
+    /// What scores are multiplied by; 1 on the classic board.
+    pub difficulty: f64,
+    /// What one hint costs: points of score, or penalty in an unlimited game.
+    pub hint_cost: u32,
+    /// In an unlimited game, what a win earns at each penalty.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rewards: Option<Vec<RewardRange>>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct RewardRange {
+    pub reward: Named<Reward>,
+    /// The greatest penalty that earns it; null for any.
+    pub up_to: Option<u32>,
+    pub points: u32,
+}
+
+impl Config {
+    pub(crate) fn of(board: &Board) -> Self {
+        let unlimited = board.max_guesses().is_none();
+        let range = |&reward: &Reward| RewardRange {
+            reward: Named(reward),
+            up_to: reward.up_to(board),
+            points: reward.points(),
+        };
+        Self {
+            preset: preset_name(board),
+            pegs: board.pegs(),
+            colors: board.colors(),
+            max_guesses: board.max_guesses(),
+            allow_duplicates: board.allow_duplicates(),
+            allow_blanks: board.allow_blanks(),
+            allow_blank_guesses: board.allow_blank_guesses(),
+            unlimited,
+            penalty_limit: board.penalty_limit(),
+            hard: board.hard(),
+            code_space: board.code_space(),
+            difficulty: rounded(board.difficulty(), 2),
+            hint_cost: board.hint_cost(),
+            rewards: unlimited.then(|| Reward::ALL.iter().map(range).collect()),
+        }
+    }
+}
+
+/// A colour, or the blank.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Symbol {
+    /// Its number in a guess: the place in the palette, or 0 for the blank.
+    pub id: u8,
+    pub name: &'static str,
+    pub letter: char,
+    /// The colour to draw, as #rrggbb.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hex: Option<String>,
+}
+
+impl Symbol {
+    pub(crate) fn of(board: &Board, id: u8) -> Self {
+        let palette = board.palette();
+        let hex = |color: Color| ["#", &data_encoding::HEXLOWER.encode(&color.rgb())].concat();
+        Self {
+            id,
+            name: palette.name(id),
+            letter: palette.letter(id),
+            hex: palette.color(id).map(hex),
+        }
+    }
+
+    pub(crate) fn all(board: &Board) -> Vec<Self> {
+        board.symbols().map(|id| Self::of(board, id)).collect()
+    }
+}
+
+/// A board with its colours.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct BoardInfo {
+    pub config: Config,
+    pub palette: Vec<Symbol>,
+}
+
+impl BoardInfo {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self { config: Config::of(board), palette: Symbol::all(board) }
+    }
+}
+
+/// One code in its three spellings.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Code {
+    pub colors: Vec<&'static str>,
+    pub letters: String,
+    pub ids: Vec<u8>,
+}
+
+pub(super) fn names(board: &Board, code: rules::Code) -> Vec<&'static str> {
+    code.ids().iter().map(|&id| board.palette().name(id)).collect()
+}
+
+impl Code {
+    pub(crate) fn of(board: &Board, code: rules::Code) -> Self {
+        Self { colors: names(board, code), letters: board.letters(code), ids: code.ids().to_vec() }
+    }
+}

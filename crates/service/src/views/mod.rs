@@ -1,0 +1,37 @@
+//! What operations return. The comments on fields become the API's documentation.
+
+mod accounts;
+mod board;
+mod challenges;
+mod game;
+mod lists;
+mod messages;
+mod review;
+mod rules;
+mod scores;
+mod solving;
+mod status;
+mod time;
+
+pub use accounts::*;
+pub use board::*;
+pub use challenges::*;
+pub use game::*;
+pub use lists::*;
+pub use messages::counted;
+pub use review::*;
+pub use rules::*;
+pub use scores::*;
+pub use solving::*;
+pub use status::*;
+pub use time::Time;
+
+fn rounded(value: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (value * scale).round() / scale
+}
+
+/// `sum / count`, or nothing if nothing was counted.
+fn mean(sum: i64, count: i64, decimals: i32) -> Option<f64> {
+    (count > 0).then(|| rounded(sum as f64 / count as f64, decimals))
+}

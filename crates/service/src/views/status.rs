@@ -1,0 +1,29 @@
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Time;
+use crate::{Feature, Named};
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Health {
+    pub ok: bool,
+    pub name: &'static str,
+    pub version: &'static str,
+    pub time: Time,
+    pub uptime_s: u64,
+    /// Games in progress.
+    pub games_active: i64,
+    /// Finished games.
+    pub games_recorded: i64,
+}
+
+/// Who the caller is, and what this server lets them do.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Identity {
+    /// The caller's account; null for a guest.
+    pub name: Option<String>,
+    /// What the operator has turned off.
+    pub disabled: Vec<Named<Feature>>,
+    /// New accounts are accepted.
+    pub signup: bool,
+}

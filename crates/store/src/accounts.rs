@@ -1,0 +1,117 @@
+//! Accounts, their tokens, and the count of recent password attempts.
+
+use jiff::Timestamp;
+
+use crate::engine::{Columns, params};
+use crate::{Batch, Player, Result, Snapshot};
+
+#[derive(Clone)]
+pub struct Account {
+    pub player: Player,
+    pub password_hash: String,
+    pub created_at: Timestamp,
+}
+
+/// What is kept of a token, which cannot be used as one.
+#[derive(Clone)]
+pub struct Token {
+    pub hash: String,
+    /// A program's token has a name, and a login has none.
+    pub name: Option<String>,
+    pub created_at: Timestamp,
+}
+
+fn read_account(row: &mut Columns) -> Result<Account> {
+    Ok(Account { player: Player::read(row)?, password_hash: row.text()?, created_at: row.time()? })
+}
+
+impl Snapshot<'_> {
+    pub fn account(&mut self, player: &Player) -> Result<Option<Account>> {
+        self.first("SELECT * FROM accounts WHERE player = ?1", params![player.key()], read_account)
+    }
+
+    pub fn account_of_token(&mut self, hash: &str) -> Result<Option<Account>> {
+        let sql =
+            "SELECT * FROM accounts WHERE player = (SELECT player FROM tokens WHERE hash = ?1)";
+        self.first(sql, params![hash], read_account)
+    }
+
+    /// The next accounts, by name.
+    pub fn accounts_after(&mut self, last: Option<&Player>, limit: u32) -> Result<Vec<Account>> {
+        let sql = "SELECT * FROM accounts WHERE player > ?1 ORDER BY player LIMIT ?2";
+        self.all(sql, params![last.map_or("", Player::key), limit], read_account)
+    }
+
+    /// An account's tokens and logins, the newest first.
+    pub fn tokens(&mut self, player: &Player) -> Result<Vec<Token>> {
+        self.all(
+            "SELECT hash, name, created_at FROM tokens WHERE player = ?1
+             ORDER BY created_at DESC, hash",
+            params![player.key()],
+            |row| {
+                Ok(Token { hash: row.text()?, name: row.optional_text(), created_at: row.time()? })
+            },
+        )
+    }
+
+    /// How many attempts count against `source`, and until when.
+    pub fn password_attempts(
+        &mut self,
+        source: &str,
+        now: Timestamp,
+    ) -> Result<Option<(i64, Timestamp)>> {
+        self.first(
+            "SELECT attempts, expires_at FROM password_attempts
+             WHERE source = ?1 AND expires_at > ?2",
+            params![source, now],
+            |row| Ok((row.int()?, row.time()?)),
+        )
+    }
+}
+
+impl Batch<'_> {
+    /// Stores a new account, or the new password of an existing one.
+    pub fn save_account(&mut self, account: &Account) -> Result<()> {
+        let Account { player, password_hash, created_at } = account;
+        self.execute(
+            "INSERT INTO accounts VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT (player) DO UPDATE SET password_hash = ?3",
+            params![player.key(), player.name(), password_hash.as_str(), *created_at],
+        )
+    }
+
+    pub fn insert_token(&mut self, player: &Player, token: &Token) -> Result<()> {
+        self.execute(
+            "INSERT INTO tokens VALUES (?1, ?2, ?3, ?4)",
+            params![token.hash.as_str(), player.key(), token.name.as_deref(), token.created_at],
+        )
+    }
+
+    pub fn delete_token(&mut self, hash: &str) -> Result<()> {
+        self.execute("DELETE FROM tokens WHERE hash = ?1", params![hash])
+    }
+
+    /// Counts an attempt. A count that starts now lasts until `expires_at`.
+    pub fn add_password_attempt(
+        &mut self,
+        source: &str,
+        now: Timestamp,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        self.execute("DELETE FROM password_attempts WHERE expires_at <= ?1", params![now])?;
+        self.execute(
+            "INSERT INTO password_attempts VALUES (?1, 1, ?2)
+             ON CONFLICT (source) DO UPDATE SET attempts = password_attempts.attempts + 1",
+            params![source, expires_at],
+        )
+    }
+
+    pub fn withdraw_password_attempt(&mut self, source: &str) -> Result<()> {
+        let sql = "UPDATE password_attempts SET attempts = attempts - 1 WHERE source = ?1";
+        self.execute(sql, params![source])
+    }
+
+    pub fn clear_password_attempts(&mut self) -> Result<()> {
+        self.execute("DELETE FROM password_attempts", vec![])
+    }
+}

@@ -1,0 +1,203 @@
+use std::fs::{self, OpenOptions};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rusqlite::config::DbConfig;
+use rusqlite::types::ValueRef;
+use rusqlite::{ErrorCode, OpenFlags, ToSql, params_from_iter};
+
+use super::{Access, Columns, Connection, LOCK_TIMEOUT, Value};
+use crate::{Result, StoreError, schema};
+
+/// Files up to this size are checked page by page when opened. In a larger one that would delay
+/// every start, so damage there is reported when a query meets it.
+const CHECKED_BYTES: u64 = 64 << 20;
+
+pub(super) struct Sqlite {
+    connection: rusqlite::Connection,
+    /// The file's path and its identity when it was opened.
+    file: Option<(PathBuf, u64)>,
+}
+
+/// Creates the file if there is none, and refuses one that is not ours without changing it.
+pub(crate) fn prepare(path: &Path) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(StoreError::unavailable)?;
+    }
+    match create_private(path) {
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+            Err(StoreError::unavailable(error))
+        }
+        _ => Sqlite::inspect(path).map(drop),
+    }
+}
+
+/// Writes a consistent copy of a database that may be in use.
+pub(crate) fn backup(path: &Path, copy: &Path) -> Result<()> {
+    let source = Sqlite::inspect(path)?;
+    let cannot_write = |error| StoreError::Unavailable(format!("{}: {error}", copy.display()));
+    let file = create_private(copy).map_err(cannot_write)?;
+    let written = std::path::absolute(copy)
+        .map_err(cannot_write)
+        .and_then(|to| Ok(source.connection.execute("VACUUM INTO ?1", [to.to_string_lossy()])?))
+        .and_then(|_| file.sync_all().map_err(cannot_write));
+    // Half a backup must not be mistaken for a whole one.
+    written.inspect_err(|_| drop(fs::remove_file(copy)))
+}
+
+/// A database holds live secrets and password hashes, so only its owner may read it.
+fn create_private(path: &Path) -> io::Result<fs::File> {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
+}
+
+/// Tells a file from another of the same name. It must not open the file: on Unix, closing it
+/// again would drop the locks that SQLite holds.
+fn identity(path: &Path) -> Result<u64> {
+    let metadata = fs::metadata(path).map_err(StoreError::unavailable)?;
+    #[cfg(unix)]
+    return Ok(std::os::unix::fs::MetadataExt::ino(&metadata));
+    // Elsewhere an open file cannot be replaced.
+    #[cfg(not(unix))]
+    return Ok(metadata.is_file().into());
+}
+
+impl Sqlite {
+    fn open(path: &Path) -> Result<Self> {
+        // An absolute path is never one of SQLite's special names, such as `:memory:`.
+        let path = std::path::absolute(path).map_err(StoreError::unavailable)?;
+        let identity = identity(&path)?;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+        Self::new(rusqlite::Connection::open_with_flags(&path, flags)?, Some((path, identity)))
+    }
+
+    pub(super) fn in_memory() -> Result<Self> {
+        Self::new(rusqlite::Connection::open("file:/mastermind?vfs=memdb")?, None)
+    }
+
+    fn new(connection: rusqlite::Connection, file: Option<(PathBuf, u64)>) -> Result<Self> {
+        connection.busy_timeout(LOCK_TIMEOUT)?;
+        connection.set_prepared_statement_cache_capacity(64);
+        Ok(Self { connection, file })
+    }
+
+    fn inspect(path: &Path) -> Result<Self> {
+        let mut log = path.as_os_str().to_owned();
+        log.push("-wal");
+        let had_log = Path::new(&log).exists();
+        let mut sqlite = Self::open(path)?;
+        // Closing would otherwise fold a log into a file that may turn out not to be ours.
+        sqlite.connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, had_log)?;
+        sqlite.begin(Access::Read)?;
+        schema::format_of(&mut sqlite)?;
+        if fs::metadata(path).is_ok_and(|file| file.len() <= CHECKED_BYTES) {
+            let verdict: String =
+                sqlite.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if verdict != "ok" {
+                return Err(StoreError::Damaged(verdict.lines().last().unwrap_or("").to_owned()));
+            }
+        }
+        sqlite.commit()?;
+        Ok(sqlite)
+    }
+
+    pub(super) fn connect(path: &Path, access: Access) -> Result<Self> {
+        let sqlite = Self::open(path)?;
+        if access == Access::Write {
+            sqlite.use_write_ahead_log()?;
+            sqlite.connection.execute_batch(
+                "PRAGMA synchronous = FULL;
+                 PRAGMA fullfsync = ON;
+                 PRAGMA cache_size = -32768;
+                 PRAGMA journal_size_limit = 67108864;",
+            )?;
+        }
+        Ok(sqlite)
+    }
+
+    /// SQLite does not wait for the lock that this switch needs, and two processes may be
+    /// creating the same file.
+    fn use_write_ahead_log(&self) -> Result<()> {
+        let deadline = Instant::now() + LOCK_TIMEOUT;
+        loop {
+            match self.connection.pragma_update(None, "journal_mode", "WAL") {
+                Err(error)
+                    if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+                        && Instant::now() < deadline =>
+                {
+                    std::thread::sleep(Duration::from_millis(10));
+                }
+                outcome => return Ok(outcome?),
+            }
+        }
+    }
+}
+
+impl Connection for Sqlite {
+    fn begin(&mut self, access: Access) -> Result<()> {
+        // SQLite would go on writing to a deleted file, and those moves would be lost.
+        if let Some((path, opened)) = &self.file
+            && identity(path)? != *opened
+        {
+            return Err(StoreError::unavailable("the database file was replaced"));
+        }
+        self.execute(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, vec![])
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        self.execute("COMMIT", vec![])
+    }
+
+    fn define(&mut self, script: &str) -> Result<()> {
+        Ok(self.connection.execute_batch(script)?)
+    }
+
+    fn execute(&mut self, sql: &str, params: Vec<Value>) -> Result<()> {
+        self.connection.prepare_cached(sql)?.execute(params_from_iter(params.iter().map(bind)))?;
+        Ok(())
+    }
+
+    fn query(&mut self, sql: &str, params: Vec<Value>) -> Result<Vec<Columns>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let width = statement.column_count();
+        let rows = statement.query_map(params_from_iter(params.iter().map(bind)), |row| {
+            Ok((0..width).map(|column| row.get_ref_unwrap(column).into()).collect())
+        })?;
+        Ok(rows.collect::<Result<_, _>>()?)
+    }
+
+    fn table_names(&mut self) -> Result<Vec<Columns>> {
+        self.query("SELECT name FROM sqlite_schema WHERE type = 'table'", vec![])
+    }
+}
+
+fn bind(param: &Value) -> &dyn ToSql {
+    match param {
+        Value::Null => &rusqlite::types::Null,
+        Value::Int(value) => value,
+        Value::Text(text) => text,
+    }
+}
+
+impl From<ValueRef<'_>> for Value {
+    fn from(value: ValueRef<'_>) -> Self {
+        match value {
+            ValueRef::Integer(value) => Self::Int(value),
+            ValueRef::Text(text) => Self::Text(String::from_utf8_lossy(text).into_owned()),
+            _ => Self::Null,
+        }
+    }
+}
+
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
+            _ => Self::unavailable(error),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use std::fmt;
+use std::str::FromStr;
+
+use data_encoding::BASE32_DNSSEC;
+use jiff::Timestamp;
+
+use crate::engine::Columns;
+use crate::{Result, StoreError};
+
+/// The id of a game or a challenge: an ascending key, then 128 random bits.
+///
+/// The key finds the row; the random bits make the id impossible to guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id {
+    pub(crate) key: i64,
+    pub(crate) nonce: [i64; 2],
+}
+
+/// A key is the time in milliseconds and this many random bits, so that keys made by different
+/// databases do not collide on import.
+const SPREAD_BITS: u32 = 20;
+
+impl Id {
+    pub(crate) fn after(last_key: i64, now: Timestamp) -> Result<Self> {
+        let mut bytes = [0; 24];
+        getrandom::fill(&mut bytes).map_err(StoreError::unavailable)?;
+        let random = Self::from_bytes(bytes);
+        let spread = random.key & ((1 << SPREAD_BITS) - 1);
+        let key = ((now.as_millisecond() << SPREAD_BITS) | spread).max(last_key + 1);
+        Ok(Self { key, ..random })
+    }
+
+    fn from_bytes(bytes: [u8; 24]) -> Self {
+        let word = |i: usize| i64::from_be_bytes(bytes.as_chunks().0[i]);
+        Self { key: word(0), nonce: [word(1), word(2)] }
+    }
+
+    pub(crate) fn read(row: &mut Columns) -> Result<Self> {
+        Ok(Self { key: row.int()?, nonce: [row.int()?, row.int()?] })
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let words = [self.key, self.nonce[0], self.nonce[1]].map(i64::to_be_bytes);
+        BASE32_DNSSEC.encode_write(words.as_flattened(), f)
+    }
+}
+
+impl FromStr for Id {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let bytes = BASE32_DNSSEC.decode(text.trim().as_bytes()).map_err(drop)?;
+        let id = Self::from_bytes(bytes.try_into().map_err(drop)?);
+        // The bound leaves room for later keys, whatever has been imported.
+        (1..3 << 61).contains(&id.key).then_some(id).ok_or(())
+    }
+}

@@ -1,0 +1,42 @@
+//! Games, accounts and running totals in SQLite or PostgreSQL.
+//!
+//! This crate is internal to the `mastermind` binary and may change in any release.
+//!
+//! A [`Store`] runs closures on its own threads: reads against a [`Snapshot`], and writes in a
+//! [`Batch`] that commits many of them with one flush to disk.
+
+mod accounts;
+mod challenges;
+mod engine;
+mod error;
+mod games;
+mod id;
+mod lists;
+mod location;
+mod packing;
+mod player;
+mod rankings;
+mod record;
+mod schema;
+mod shelf;
+mod standings;
+mod store;
+mod tallies;
+mod transaction;
+
+pub use accounts::{Account, Token};
+pub use challenges::Challenge;
+pub use error::StoreError;
+pub use id::Id;
+pub use lists::{Cursor, Selection};
+pub use location::Location;
+pub use player::Player;
+pub use rankings::Ranking;
+pub use record::{GameRecord, Origin};
+pub use shelf::Audience;
+pub use standings::{BreakerTotals, MakerTotals, Standing};
+pub use store::Store;
+pub use tallies::Tallies;
+pub use transaction::{Batch, Snapshot};
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;

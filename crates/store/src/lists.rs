@@ -1,0 +1,156 @@
+//! Lists of games. Each reads the top of an index, however many games there are.
+
+use std::fmt;
+use std::str::FromStr;
+
+use jiff::civil::Date;
+use mastermind_rules::Status;
+
+use crate::engine::{Columns, params};
+use crate::games::{read_game, select_games};
+use crate::shelf::{shelf, shelves};
+use crate::{Audience, GameRecord, Origin, Player, Result, Snapshot, packing};
+
+/// Some shelves, of one player or of all.
+#[derive(Clone, Copy)]
+pub struct Selection<'a> {
+    pub player: Option<&'a Player>,
+    pub statuses: &'a [Status],
+    pub audiences: &'a [Audience],
+}
+
+/// A place in the order of last change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Cursor {
+    updated_at: i64,
+    key: i64,
+}
+
+impl Cursor {
+    pub const LATEST: Self = Self { updated_at: i64::MAX, key: 0 };
+    const EARLIEST: Self = Self { updated_at: i64::MIN, key: 0 };
+
+    pub fn at(record: &GameRecord) -> Self {
+        Self { updated_at: record.updated_at.as_millisecond(), key: record.id.key }
+    }
+}
+
+impl fmt::Display for Cursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}.{:x}", self.updated_at, self.key)
+    }
+}
+
+impl FromStr for Cursor {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (updated_at, key) = text.split_once('.').ok_or(())?;
+        let number = |hex| i64::from_str_radix(hex, 16).map_err(drop);
+        Ok(Self { updated_at: number(updated_at)?, key: number(key)? })
+    }
+}
+
+impl Snapshot<'_> {
+    /// The games of all `selections` that changed last before `cursor`, the latest first.
+    pub fn list(
+        &mut self,
+        selections: &[Selection],
+        cursor: Cursor,
+        limit: u32,
+    ) -> Result<Vec<GameRecord>> {
+        let mut places = Vec::new();
+        for selection in selections {
+            places.extend(self.tops_of_shelves(selection, cursor, limit)?);
+        }
+        places.sort_unstable_by(|a, b| b.cmp(a));
+        places.truncate(limit as usize);
+
+        let mut games = Vec::new();
+        // A fixed width keeps this one prepared statement.
+        for chunk in places.chunks(10) {
+            let keys = (0..10).map(|i| chunk.get(i).map(|place| place.key).into()).collect();
+            let sql = select_games!("WHERE id IN (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)");
+            games.extend(self.all(sql, keys, read_game)?);
+        }
+        games.sort_unstable_by_key(|record| std::cmp::Reverse(Cursor::at(record)));
+        Ok(games)
+    }
+
+    fn tops_of_shelves(
+        &mut self,
+        selection: &Selection,
+        cursor: Cursor,
+        limit: u32,
+    ) -> Result<Vec<Cursor>> {
+        let mut params = params![cursor.updated_at, cursor.key, limit];
+        params.extend(selection.player.map(|player| player.key().into()));
+        let whose = if selection.player.is_some() { "player = ?4 AND" } else { "" };
+        let top = |shelf| {
+            format!(
+                "SELECT * FROM (SELECT updated_at, id FROM games
+                 WHERE {whose} shelf = {shelf} AND (updated_at, id) < (?1, ?2)
+                 ORDER BY updated_at DESC, id DESC LIMIT ?3) AS top"
+            )
+        };
+        let shelves = shelves(selection.statuses, selection.audiences);
+        let sql = shelves.into_iter().map(top).collect::<Vec<_>>().join(" UNION ALL ");
+        self.all(&sql, params, |row| Ok(Cursor { updated_at: row.int()?, key: row.int()? }))
+    }
+
+    /// The scoreboard's wins, by score and then the quicker.
+    pub fn top_scores(&mut self, limit: u32) -> Result<Vec<GameRecord>> {
+        let sql = select_games!(
+            "WHERE win_score IS NOT NULL
+             ORDER BY win_score DESC, (updated_at - created_at), id LIMIT ?1"
+        );
+        self.all(sql, params![limit], read_game)
+    }
+
+    /// The scoreboard's maker games, by points and then the earlier.
+    pub fn top_makers(&mut self, limit: u32) -> Result<Vec<GameRecord>> {
+        let sql = select_games!(
+            "WHERE maker_points IS NOT NULL ORDER BY maker_points DESC, updated_at, id LIMIT ?1"
+        );
+        self.all(sql, params![limit], read_game)
+    }
+
+    /// The player's ranked wins since their last ranked defeat.
+    pub fn streak(&mut self, player: &Player) -> Result<i64> {
+        let defeats = Selection {
+            player: Some(player),
+            statuses: &[Status::Lost, Status::Resigned],
+            audiences: &[Audience::Scoreboard],
+        };
+        let last = self.tops_of_shelves(&defeats, Cursor::LATEST, 1)?.into_iter().max();
+        let since = last.unwrap_or(Cursor::EARLIEST);
+        let wins = shelf(Status::Won, Audience::Scoreboard);
+        let streak = self.first(
+            "SELECT COUNT(*) FROM games
+             WHERE player = ?1 AND shelf = ?2 AND (updated_at, id) > (?3, ?4)",
+            params![player.key(), wins, since.updated_at, since.key],
+            Columns::int,
+        )?;
+        Ok(streak.unwrap_or(0))
+    }
+
+    /// The dates whose daily code the player broke on any preset, the latest first.
+    pub fn daily_wins(&mut self, player: &Player) -> Result<Vec<Date>> {
+        let dailies = self.all(
+            "SELECT contest, shelf FROM games WHERE player = ?1 AND contest > 'daily'
+             ORDER BY contest DESC",
+            params![player.key()],
+            |row| Ok((packing::unpack_origin(&row.text()?), row.int()?)),
+        )?;
+        let won = shelves(&[Status::Won], Audience::ALL);
+        let mut dates: Vec<Date> = dailies
+            .into_iter()
+            .filter_map(|daily| match daily {
+                (Some(Origin::Daily { date, .. }), shelf) if won.contains(&shelf) => Some(date),
+                _ => None,
+            })
+            .collect();
+        dates.dedup();
+        Ok(dates)
+    }
+}

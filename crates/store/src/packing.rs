@@ -1,0 +1,106 @@
+//! Boards, codes, moves and origins as the short texts that a row holds.
+//!
+//! These are part of the stored format: what is written here must stay readable for good.
+
+use std::fmt::Write;
+
+use mastermind_rules::{Board, Code, Game, Move, Preset, Secret, Settings};
+
+use crate::engine::Columns;
+use crate::{Origin, Result, StoreError};
+
+/// Pegs, palette, guess limit, penalty limit (0 for none) and flags: `4 ROYGBP 10 0 d`.
+pub(crate) fn board(board: &Board) -> String {
+    let palette: String = board.palette().colors().iter().map(|color| color.letter()).collect();
+    let flags = [
+        (board.allow_duplicates(), 'd'),
+        (board.allow_blanks(), 'b'),
+        (board.allow_blank_guesses(), 'e'),
+        (board.hard(), 'h'),
+    ];
+    let flags: String = flags.iter().filter_map(|&(set, flag)| set.then_some(flag)).collect();
+    let (guesses, penalty) = (board.max_guesses().unwrap_or(0), board.penalty_limit().unwrap_or(0));
+    format!("{} {palette} {guesses} {penalty} {flags}", board.pegs())
+}
+
+fn unpack_board(text: &str) -> Option<Board> {
+    let mut fields = text.split(' ');
+    let [pegs, palette, guesses, penalty, flags] = std::array::from_fn(|_| fields.next());
+    let (guesses, flags) = (guesses?.parse().ok()?, flags?);
+    let settings = Settings {
+        preset: None,
+        pegs: Some(pegs?.parse().ok()?),
+        colors: None,
+        palette: Some(palette?.parse().ok()?),
+        allow_duplicates: Some(flags.contains('d')),
+        allow_blanks: Some(flags.contains('b')),
+        allow_blank_guesses: Some(flags.contains('e')),
+        max_guesses: (guesses > 0).then_some(guesses),
+        unlimited: Some(guesses == 0),
+        penalty_limit: Some(penalty?.parse().ok()?),
+        hard: Some(flags.contains('h')),
+    };
+    settings.board().ok()
+}
+
+/// One hexadecimal digit a peg.
+pub(crate) fn code(code: Code) -> String {
+    code.ids().iter().filter_map(|&id| char::from_digit(id.into(), 16)).collect()
+}
+
+fn unpack_ids(text: &str) -> Option<Vec<u8>> {
+    text.chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect()
+}
+
+/// Reads the columns `board` and `secret`.
+pub(crate) fn read_puzzle(row: &mut Columns) -> Result<(Board, Secret)> {
+    let board = unpack_board(&row.text()?).ok_or_else(|| StoreError::unreadable("board"))?;
+    let secret = unpack_ids(&row.text()?).and_then(|ids| board.code(&ids).ok());
+    Ok((board, Secret::new(secret.ok_or_else(|| StoreError::unreadable("secret"))?)))
+}
+
+/// Guesses, `?` for a hint and `!` for resigning, each followed by a space.
+pub(crate) fn moves(game: &Game) -> String {
+    let mut text = String::new();
+    for played in game.moves() {
+        let _ = match played {
+            Move::Guess(guess) => write!(text, "{} ", code(*guess)),
+            Move::Hint => write!(text, "? "),
+            Move::Resign => write!(text, "! "),
+        };
+    }
+    text
+}
+
+pub(crate) fn replay(board: Board, secret: Secret, origin: &Origin, moves: &str) -> Option<Game> {
+    let unpack = |text| match text {
+        "?" => Some(Move::Hint),
+        "!" => Some(Move::Resign),
+        _ => board.guess(&unpack_ids(text)?).ok().map(Move::Guess),
+    };
+    let moves: Vec<_> = moves.split_ascii_whitespace().map(unpack).collect::<Option<_>>()?;
+    Game::replay(board, secret, origin.mode(), moves).ok()
+}
+
+pub(crate) fn origin(origin: &Origin) -> String {
+    match origin {
+        Origin::Random => String::new(),
+        Origin::Seed => "seed".to_owned(),
+        Origin::Daily { date, preset } => format!("daily {date} {}", preset.name()),
+        Origin::Challenge(id) => format!("challenge {id}"),
+        Origin::Maker { strategy } => format!("maker {strategy}"),
+    }
+}
+
+pub(crate) fn unpack_origin(text: &str) -> Option<Origin> {
+    Some(match text.split_ascii_whitespace().collect::<Vec<_>>()[..] {
+        [] => Origin::Random,
+        ["seed"] => Origin::Seed,
+        ["daily", date, preset] => {
+            Origin::Daily { date: date.parse().ok()?, preset: Preset::from_name(preset)? }
+        }
+        ["challenge", id] => Origin::Challenge(id.parse().ok()?),
+        ["maker", strategy] => Origin::Maker { strategy: strategy.to_owned() },
+        _ => return None,
+    })
+}

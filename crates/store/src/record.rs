@@ -1,0 +1,65 @@
+use jiff::Timestamp;
+use jiff::civil::Date;
+use mastermind_rules::{Game, Mode, Preset};
+
+use crate::{Id, Player};
+
+/// A game with everything that is kept about it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameRecord {
+    pub id: Id,
+    pub player: Player,
+    pub game: Game,
+    pub origin: Origin,
+    /// The secret was shown from the start.
+    pub debug: bool,
+    /// It is in no public list while in progress.
+    pub unlisted: bool,
+    /// It was started in the console.
+    pub console: bool,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+}
+
+/// Where a game's secret came from.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Random,
+    Seed,
+    Daily {
+        date: Date,
+        preset: Preset,
+    },
+    Challenge(Id),
+    /// The player set it, for the solver with this strategy.
+    Maker {
+        strategy: String,
+    },
+}
+
+impl Origin {
+    pub fn mode(&self) -> Mode {
+        if matches!(self, Self::Maker { .. }) { Mode::Maker } else { Mode::Breaker }
+    }
+
+    /// Whether other people can play for the same secret.
+    pub fn is_contest(&self) -> bool {
+        matches!(self, Self::Daily { .. } | Self::Challenge(_))
+    }
+}
+
+impl GameRecord {
+    /// Whether it counts for the scoreboard and the rankings: nobody could know the secret
+    /// beforehand, or it was set against the one solver that all codemakers face.
+    pub fn is_ranked(&self) -> bool {
+        match &self.origin {
+            Origin::Random => !self.debug,
+            Origin::Maker { strategy } => strategy == "knuth",
+            Origin::Seed | Origin::Daily { .. } | Origin::Challenge(_) => false,
+        }
+    }
+
+    pub fn duration_ms(&self) -> i64 {
+        self.updated_at.as_millisecond() - self.created_at.as_millisecond()
+    }
+}

@@ -1,0 +1,177 @@
+//! Each player's row of the scoreboard.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+use mastermind_rules::{Mode, Status};
+
+use crate::engine::{Columns, params};
+use crate::{Batch, GameRecord, Player, Result, Snapshot};
+
+/// A player's totals over finished, ranked games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub player: Player,
+    pub breaker: BreakerTotals,
+    pub maker: MakerTotals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BreakerTotals {
+    pub games: i64,
+    pub wins: i64,
+    pub resigned: i64,
+    pub guesses_in_wins: i64,
+    pub best_score: i64,
+    pub total_score: i64,
+    last_played: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct MakerTotals {
+    pub games: i64,
+    pub points: i64,
+    last_played: Timestamp,
+}
+
+impl Standing {
+    fn read(row: &mut Columns) -> Result<Self> {
+        Ok(Self {
+            player: Player::read(row)?,
+            breaker: BreakerTotals {
+                games: row.int()?,
+                wins: row.int()?,
+                resigned: row.int()?,
+                guesses_in_wins: row.int()?,
+                best_score: row.int()?,
+                total_score: row.int()?,
+                last_played: row.time()?,
+            },
+            maker: MakerTotals { games: row.int()?, points: row.int()?, last_played: row.time()? },
+        })
+    }
+
+    /// The same with only the games of `mode` counted, if one is given.
+    pub fn only(self, mode: Option<Mode>) -> Self {
+        match mode {
+            Some(Mode::Breaker) => Self { maker: MakerTotals::default(), ..self },
+            Some(Mode::Maker) => Self { breaker: BreakerTotals::default(), ..self },
+            None => self,
+        }
+    }
+
+    pub fn games(&self, mode: Option<Mode>) -> i64 {
+        match mode {
+            Some(Mode::Breaker) => self.breaker.games,
+            Some(Mode::Maker) => self.maker.games,
+            None => self.breaker.games + self.maker.games,
+        }
+    }
+
+    pub fn last_played(&self) -> Option<Timestamp> {
+        (self.games(None) > 0).then(|| self.breaker.last_played.max(self.maker.last_played))
+    }
+
+    fn add(&mut self, record: &GameRecord) {
+        let (game, Self { breaker, maker, .. }) = (&record.game, self);
+        let score = i64::from(game.score().unwrap_or(0));
+        if game.mode() == Mode::Maker {
+            maker.games += 1;
+            maker.points += score;
+            maker.last_played = maker.last_played.max(record.updated_at);
+            return;
+        }
+        breaker.games += 1;
+        breaker.resigned += i64::from(game.status() == Status::Resigned);
+        breaker.best_score = breaker.best_score.max(score);
+        breaker.total_score += score;
+        breaker.last_played = breaker.last_played.max(record.updated_at);
+        if game.status() == Status::Won {
+            breaker.wins += 1;
+            breaker.guesses_in_wins += i64::from(game.guesses_used());
+        }
+    }
+}
+
+impl Snapshot<'_> {
+    /// A player's totals, all zero if they have no games.
+    pub fn standing(&mut self, player: &Player) -> Result<Standing> {
+        let sql = "SELECT * FROM standings WHERE player = ?1";
+        Ok(self.first(sql, params![player.key()], Standing::read)?.unwrap_or_else(|| Standing {
+            player: player.clone(),
+            breaker: BreakerTotals::default(),
+            maker: MakerTotals::default(),
+        }))
+    }
+
+    /// The best players: by best score, total score and wins, and then by maker points.
+    pub fn best_standings(&mut self, mode: Option<Mode>, limit: u32) -> Result<Vec<Standing>> {
+        let breakers = "SELECT * FROM standings WHERE breaker_games > 0
+                        ORDER BY best_score DESC, total_score DESC, wins DESC, player LIMIT ?1";
+        let makers = "SELECT * FROM standings WHERE maker_games > 0
+                      ORDER BY maker_points DESC, player LIMIT ?1";
+        let mut best: Vec<Standing> = Vec::new();
+        for (side, sql) in [(Mode::Breaker, breakers), (Mode::Maker, makers)] {
+            if mode.is_none_or(|mode| mode == side) {
+                let mut more = self.all(sql, params![limit], Standing::read)?;
+                more.retain(|standing| best.iter().all(|other| other.player != standing.player));
+                best.extend(more.into_iter().map(|standing| standing.only(mode)));
+            }
+        }
+        best.sort_by_key(|Standing { breaker, .. }| {
+            Reverse((breaker.best_score, breaker.total_score, breaker.wins))
+        });
+        best.truncate(limit as usize);
+        Ok(best)
+    }
+
+    /// The next guests on the scoreboard, by name.
+    pub fn guests_after(&mut self, last: Option<&Player>, limit: u32) -> Result<Vec<Standing>> {
+        let sql = "SELECT * FROM standings WHERE player > ?1 ORDER BY player LIMIT ?2";
+        self.all(sql, params![last.unwrap_or(&Player::guest("")).key(), limit], Standing::read)
+    }
+}
+
+impl Batch<'_> {
+    pub(crate) fn add_to_standing(&mut self, record: &GameRecord) -> Result<()> {
+        let mut standing = self.standing(&record.player)?;
+        for mode in [None, Some(record.game.mode())] {
+            if standing.games(mode) == 0 {
+                self.tally_players(mode, 1);
+            }
+        }
+        standing.add(record);
+        let Standing { player, breaker, maker } = standing;
+        self.execute(
+            "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+             ON CONFLICT (player) DO UPDATE SET breaker_games = ?3, wins = ?4, resigned = ?5,
+                 guesses_in_wins = ?6, best_score = ?7, total_score = ?8, last_broke = ?9,
+                 maker_games = ?10, maker_points = ?11, last_made = ?12",
+            params![
+                player.key(),
+                player.name(),
+                breaker.games,
+                breaker.wins,
+                breaker.resigned,
+                breaker.guesses_in_wins,
+                breaker.best_score,
+                breaker.total_score,
+                breaker.last_played,
+                maker.games,
+                maker.points,
+                maker.last_played,
+            ],
+        )
+    }
+
+    /// Takes a player out of the counts of players.
+    pub(crate) fn retire_standing(&mut self, player: &Player) -> Result<()> {
+        let standing = self.standing(player)?;
+        for mode in [None, Some(Mode::Breaker), Some(Mode::Maker)] {
+            if standing.games(mode) > 0 {
+                self.tally_players(mode, -1);
+            }
+        }
+        Ok(())
+    }
+}
