@@ -1,6 +1,5 @@
 //! Follows one game row by row, and chooses guesses within a budget.
 
-use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use mastermind_rules::{Board, Row};
@@ -56,7 +55,6 @@ pub(crate) struct Adviser {
     remaining: u64,
     played: HashSet<Pegs>,
     symmetry: Symmetry,
-    guesses: OnceCell<Guesses>,
 }
 
 impl Adviser {
@@ -67,7 +65,6 @@ impl Adviser {
             remaining: 0,
             played: HashSet::new(),
             symmetry: Symmetry::new(board),
-            guesses: OnceCell::new(),
         };
         adviser.learn(rows);
         adviser
@@ -109,7 +106,8 @@ impl Adviser {
             let position =
                 Position { codes: &codes, planes: &slice(&codes), symmetry: &self.symmetry };
             let mut budget = Budget::new(effort.exact);
-            let chosen = position.choose(|| self.probes(), &measure, &mut budget);
+            let probes = || (!self.board.hard()).then(|| Guesses::new(&self.board));
+            let chosen = position.choose(probes, &measure, &mut budget);
             work = effort.exact - budget.left() + self.remaining;
             match chosen {
                 Ok(Choice { guess, .. }) => return Some(Suggestion { guess, exact: true, work }),
@@ -125,10 +123,6 @@ impl Adviser {
             best = best.min(Choice::weigh(&planes, &measure, unfinished.guess));
         }
         Some(Suggestion { guess: best.guess, exact: false, work: work + effort.climb })
-    }
-
-    fn probes(&self) -> Option<&Guesses> {
-        (!self.board.hard()).then(|| self.guesses.get_or_init(|| Guesses::new(&self.board)))
     }
 
     /// Whether an exact search has a fair chance of ending within its budget.

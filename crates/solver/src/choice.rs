@@ -1,12 +1,17 @@
 //! The best guess for a list of codes, by weighing every guess that could matter.
 
+use std::borrow::Borrow;
+
 use crate::budget::{Budget, Exhausted};
-use crate::guesses::{Guesses, Judge, TOO_FEW_FOR_SYMMETRY};
+use crate::guesses::{Guesses, Judge};
 use crate::kernel::Planes;
 use crate::measure::Measure;
 use crate::pegs::Pegs;
 use crate::split::Parts;
 use crate::symmetry::Symmetry;
+
+/// Up to this many codes, splitting them by a guess is cheaper than testing its symmetry.
+const TOO_FEW_FOR_SYMMETRY: usize = 64;
 
 /// A weighed guess. The order of the fields is the order of preference: the least is the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,9 +65,9 @@ impl Position<'_> {
     /// The best of the codes themselves and of `probes`, which hard mode has none of.
     ///
     /// When the budget runs out, the error is the best so far.
-    pub(crate) fn choose<'g>(
+    pub(crate) fn choose<G: Borrow<Guesses>>(
         &self,
-        probes: impl FnOnce() -> Option<&'g Guesses>,
+        probes: impl FnOnce() -> Option<G>,
         measure: &Measure,
         budget: &mut Budget,
     ) -> Result<Choice, Choice> {
@@ -77,7 +82,8 @@ impl Position<'_> {
             budget.spend(self.planes.split_work()).map_err(|Exhausted| best)?;
         }
         if let Some(probes) = probes() {
-            let searched = probes.search(self.planes, self.symmetry, measure, &mut best, budget);
+            let searched =
+                probes.borrow().search(self.planes, self.symmetry, measure, &mut best, budget);
             searched.map_err(|Exhausted| best)?;
         }
         Ok(best)

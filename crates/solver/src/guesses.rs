@@ -7,11 +7,14 @@ use mastermind_rules::Board;
 use crate::budget::{Budget, Exhausted};
 use crate::kernel::{Planes, Stock};
 use crate::measure::Measure;
-use crate::pegs::{Colors, Pegs, colors_of, handfuls};
+use crate::pegs::{Colors, Pegs, SYMBOLS, colors_of, handfuls};
 use crate::symmetry::Symmetry;
 
 /// Up to this many codes, weighing a guess is cheaper than testing its symmetry.
-pub(crate) const TOO_FEW_FOR_SYMMETRY: usize = 64;
+const TOO_FEW_FOR_SYMMETRY: usize = 256;
+
+/// The work of listing one guess, in passes.
+const LISTING: u64 = 1;
 
 /// All the arrangements of one stock of pegs. They are listed when first needed.
 struct Family {
@@ -32,6 +35,9 @@ pub(crate) struct Guesses {
     families: Vec<Family>,
     /// Apart from `families`, since most are never looked at beyond this.
     stocks: Vec<(Colors, Stock)>,
+    /// The arrangements of each shape of family, such as 1123, by where its colour changes.
+    /// Recolouring them is several times faster than arranging each family anew.
+    shapes: Vec<OnceLock<Box<[Pegs]>>>,
 }
 
 impl Guesses {
@@ -41,6 +47,7 @@ impl Guesses {
         let family = |&lowest| Family { lowest, arrangements: OnceLock::new() };
         Self {
             board: *board,
+            shapes: vec![OnceLock::new(); 1 << (pegs - 1)],
             families: handfuls.iter().map(family).collect(),
             stocks: handfuls
                 .iter()
@@ -59,7 +66,6 @@ impl Guesses {
         judge: &mut impl Judge,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        let pegs = self.board.pegs().into();
         let useful = useful_colors(&self.board, codes.colors(), symmetry.unplayed());
         let stocks = self.stocks.iter().enumerate().filter(|(_, (colors, _))| useful(*colors));
         budget.spend(2 * stocks.clone().count() as u64 * codes.pass())?;
@@ -75,10 +81,11 @@ impl Guesses {
             if floor >= limit {
                 break;
             }
-            let mut guesses = &**arrangements.get_or_init(|| lowest.arrangements(pegs).collect());
+            let mut guesses = &**arrangements.get_or_init(|| self.arrange(*lowest));
             // Listing is charged every time, so that a warm cache never changes a result.
-            budget.spend(guesses.len() as u64)?;
+            budget.spend(guesses.len() as u64 * LISTING)?;
             if prune {
+                budget.spend(guesses.len() as u64 * symmetry.test_work())?;
                 kept.clear();
                 kept.extend(guesses.iter().filter(|&&guess| symmetry.keeps(guess)));
                 guesses = &kept;
@@ -90,6 +97,22 @@ impl Guesses {
             }))?;
         }
         Ok(())
+    }
+
+    fn arrange(&self, lowest: Pegs) -> Box<[Pegs]> {
+        let pegs = usize::from(self.board.pegs());
+        let (mut shape, mut changes) = (Pegs::default(), 0);
+        // A shape's colours count from 1, so that the holes past the last stay 0.
+        let (mut colors, mut used) = ([0; SYMBOLS], 0);
+        for hole in 0..pegs {
+            if hole == 0 || lowest.0[hole] != lowest.0[hole - 1] {
+                used += 1;
+                changes |= 1 << hole;
+            }
+            (shape.0[hole], colors[usize::from(used)]) = (used, lowest.0[hole]);
+        }
+        let arranged = self.shapes[changes >> 1].get_or_init(|| shape.arrangements(pegs).collect());
+        arranged.iter().map(|code| code.recolored(&colors)).collect()
     }
 }
 

@@ -43,6 +43,12 @@ impl Pegs {
         (0..len).fold(0, |colors, hole| colors | 1 << self.at(hole))
     }
 
+    /// The code with each symbol replaced by its entry in `colors`, past its last hole too.
+    #[inline(always)]
+    pub(crate) fn recolored(self, colors: &[u8; SYMBOLS]) -> Self {
+        Self(std::array::from_fn(|hole| colors[self.at(hole)]))
+    }
+
     /// A number that sorts as the code does.
     #[inline(always)]
     pub(crate) fn number(self) -> u64 {

@@ -2,48 +2,57 @@
 
 use mastermind_rules::Board;
 
-use crate::pegs::{Colors, MAX_PEGS, Pegs, SYMBOLS, colors_of};
+use crate::pegs::{Colors, MAX_PEGS, Pegs, colors_of};
 
 /// How many shuffles a guess is tested against. Any subset keeps each class's lowest guess, and
 /// past this many the test costs more than it saves.
 const TESTED: usize = 128;
 
-const UNMAPPED: u8 = u8::MAX;
+/// No symbol's id, in four bits.
+const UNMAPPED: u8 = 15;
 
 /// A reordering of the holes, and the recolouring that undoes it on every guess so far.
 #[derive(Clone, Copy)]
 struct Shuffle {
     holes: Pegs,
-    colors: [u8; SYMBOLS],
+    /// Four bits for each symbol, so that a copy fits a register.
+    colors: u64,
 }
 
 impl Shuffle {
+    /// What lands in `hole`. A symbol that is not mapped yet claims `unclaimed`, as the flag tells.
+    #[inline(always)]
+    fn image(&mut self, guess: &Pegs, hole: usize, unclaimed: u8) -> (u8, bool) {
+        let shift = 4 * guess.at(self.holes.at(hole) % MAX_PEGS);
+        let image = (self.colors >> shift) as u8 & UNMAPPED;
+        if image != UNMAPPED {
+            return (image, false);
+        }
+        self.colors ^= u64::from(UNMAPPED ^ unclaimed) << shift;
+        (unclaimed, true)
+    }
+
     /// The same shuffle, recolouring new colours so that `guess` too stays as it is.
     fn fixing(mut self, guess: Pegs, pegs: usize, mut unclaimed: Colors) -> Option<Self> {
-        for hole in 0..pegs {
-            let (image, wanted) = (&mut self.colors[guess.at(self.holes.at(hole))], guess.0[hole]);
-            if *image == UNMAPPED && unclaimed >> wanted & 1 == 1 {
-                *image = wanted;
-                unclaimed ^= 1 << wanted;
-            }
-            if *image != wanted {
+        for (hole, &wanted) in guess.0[..pegs].iter().enumerate() {
+            let (image, claimed) = self.image(&guess, hole, wanted);
+            if image != wanted || (claimed && unclaimed >> wanted & 1 == 0) {
                 return None;
             }
+            unclaimed &= !(1 << wanted);
         }
         Some(self)
     }
 
     /// Whether the guess gets lower, with its new colours renamed as low as they go.
-    fn lowers(mut self, guess: Pegs, pegs: usize, mut unclaimed: Colors) -> bool {
-        for hole in 0..pegs {
-            let image = &mut self.colors[guess.at(self.holes.at(hole))];
-            if *image == UNMAPPED {
-                *image = unclaimed.trailing_zeros() as u8;
-                unclaimed &= unclaimed - 1;
+    #[inline(always)]
+    fn lowers(mut self, guess: &Pegs, pegs: usize, mut unclaimed: Colors) -> bool {
+        for (hole, &own) in guess.0[..pegs].iter().enumerate() {
+            let (image, _) = self.image(guess, hole, unclaimed.trailing_zeros() as u8);
+            if image != own {
+                return image < own;
             }
-            if *image != guess.0[hole] {
-                return *image < guess.0[hole];
-            }
+            unclaimed &= !(1 << image);
         }
         false
     }
@@ -63,12 +72,11 @@ impl Symmetry {
     pub(crate) fn new(board: &Board) -> Self {
         let (pegs, unplayed) = (board.pegs().into(), colors_of(board));
         // An empty hole is no colour, so it maps to itself alone.
-        let colors = std::array::from_fn(|id| if unplayed >> id & 1 == 1 { UNMAPPED } else { 0 });
+        let colors = board.symbols().fold(0, |colors, id| colors | u64::from(UNMAPPED) << (4 * id));
         let in_place = Pegs(std::array::from_fn(|hole| hole as u8));
         let mut orders: Vec<_> = in_place.arrangements(pegs).collect();
-        orders.sort_by_cached_key(|holes| {
-            (0..MAX_PEGS).filter(|&hole| holes.at(hole) != hole).count()
-        });
+        orders
+            .sort_by_key(|holes| holes.0.iter().zip(in_place.0).filter(|&(&a, b)| a != b).count());
         let shuffles = orders.into_iter().map(|holes| Shuffle { holes, colors }).collect();
         Self { pegs, unplayed, shuffles }
     }
@@ -92,9 +100,14 @@ impl Symmetry {
         renamings * self.shuffles.len() as u64
     }
 
+    /// The usual work of [`Self::keeps`], in passes.
+    pub(crate) fn test_work(&self) -> u64 {
+        2 + u64::from(self.shuffles.len().min(TESTED).ilog2())
+    }
+
     /// True for the lowest guess of every class, and for few others.
     pub(crate) fn keeps(&self, guess: Pegs) -> bool {
-        let lowers = |shuffle: &Shuffle| shuffle.lowers(guess, self.pegs, self.unplayed);
+        let lowers = |shuffle: &Shuffle| shuffle.lowers(&guess, self.pegs, self.unplayed);
         !self.shuffles.iter().take(TESTED).any(lowers)
     }
 }

@@ -1,6 +1,6 @@
 //! The colours of half codes, and which two halves can still make a code between them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::pegs::{MAX_PEGS, Pegs, SYMBOLS};
@@ -9,7 +9,26 @@ use crate::pegs::{MAX_PEGS, Pegs, SYMBOLS};
 pub(super) const HALF: usize = MAX_PEGS / 2;
 
 /// Enough bits for the 1,001 ways to take four pegs of eleven symbols.
-type BagSet = [u64; 16];
+#[derive(Clone, Copy, Default)]
+pub(super) struct BagSet([u64; 16]);
+
+impl BagSet {
+    fn select(bags: &[u64], test: impl Fn(u64) -> bool) -> Self {
+        let mut set = Self::default();
+        for (word, bags) in set.0.iter_mut().zip(bags.chunks(64)) {
+            *word = bags.iter().rev().fold(0, |word, &bag| word << 1 | u64::from(test(bag)));
+        }
+        set
+    }
+
+    fn insert(&mut self, bag: usize) {
+        self.0[bag / 64] |= 1 << (bag % 64);
+    }
+
+    pub(super) fn contains(&self, bag: usize) -> bool {
+        self.0[bag / 64] >> (bag % 64) & 1 == 1
+    }
+}
 
 /// Some pegs in no order.
 #[derive(Clone, Copy)]
@@ -37,6 +56,8 @@ pub(super) struct Pairs {
     right: Rc<[u64]>,
     /// For each left bag, the right bags that complete it.
     partners: Vec<BagSet>,
+    /// The left bags that still have halves and partners. The others' partners are out of date.
+    live: Vec<u16>,
 }
 
 impl Pairs {
@@ -47,28 +68,39 @@ impl Pairs {
         let left: Rc<[Bag]> = bags(left).into();
         let right: Rc<[u64]> = bags(right).into_iter().map(Bag::unary).collect();
         let partners = if repeats {
-            vec![select(&right, |_| true); left.len()]
+            vec![BagSet::select(&right, |_| true); left.len()]
         } else {
-            let apart = |unary: u64| select(&right, |other| unary & other == 0);
+            let apart = |unary: u64| BagSet::select(&right, |other| unary & other == 0);
             left.iter().map(|bag| apart(bag.unary())).collect()
         };
-        Self { left, right, partners }
+        Self { live: (0..left.len() as u16).collect(), left, right, partners }
     }
 
-    /// Keeps the pairs that share exactly `matches` pegs with the guess.
-    pub(super) fn narrow(&mut self, guess: Bag, matches: usize) {
-        let mut known = HashMap::new();
-        for left in 0..self.left.len() {
-            if self.has_partner(left) {
-                let (matched, rest) = self.match_left(left, guess);
-                let fitting = known.entry((matched, rest)).or_insert_with(|| {
-                    select(&self.right, |bag| {
-                        matched + (bag & rest).count_ones() as usize == matches
-                    })
-                });
-                self.partners[left].iter_mut().zip(fitting).for_each(|(word, fit)| *word &= *fit);
+    /// Keeps the pairs that share exactly `matches` pegs with the guess, and returns the left and
+    /// the right bags that are in any.
+    pub(super) fn narrow(&mut self, guess: Bag, matches: usize) -> (BagSet, BagSet) {
+        // Many left bags leave the same part of the guess to match.
+        let mut known = BTreeMap::new();
+        let (mut lefts, mut rights) = (BagSet::default(), BagSet::default());
+        for left in self.live.iter().copied().map(usize::from) {
+            let (matched, rest) = self.match_left(left, guess);
+            let fitting = known.entry((matched, rest)).or_insert_with(|| {
+                let fits = |bag: u64| matched + (bag & rest).count_ones() as usize == matches;
+                BagSet::select(&self.right, fits)
+            });
+            let mut any = 0;
+            for ((word, fit), wanted) in
+                self.partners[left].0.iter_mut().zip(fitting.0).zip(&mut rights.0)
+            {
+                *word &= fit;
+                *wanted |= *word;
+                any |= *word;
+            }
+            if any != 0 {
+                lefts.insert(left);
             }
         }
+        (lefts, rights)
     }
 
     /// How many pegs of the guess a left bag matches, and the rest for [`Self::match_right`].
@@ -85,38 +117,13 @@ impl Pairs {
     }
 
     pub(super) fn fit(&self, left: usize, right: usize) -> bool {
-        contains(&self.partners[left], right)
-    }
-
-    pub(super) fn has_partner(&self, left: usize) -> bool {
-        self.partners[left] != BagSet::default()
-    }
-
-    /// Tells whether a right bag completes any left bag.
-    pub(super) fn wanted(&self) -> impl Fn(usize) -> bool + use<> {
-        let union = |all: BagSet, set: &BagSet| std::array::from_fn(|word| all[word] | set[word]);
-        let wanted = self.partners.iter().fold(BagSet::default(), union);
-        move |right| contains(&wanted, right)
+        self.partners[left].contains(right)
     }
 
     /// Forgets the left bags that are not in `held`, so that later rows skip them.
     pub(super) fn keep_left(&mut self, held: impl Iterator<Item = usize>) {
         let mut kept = vec![false; self.left.len()];
         held.for_each(|left| kept[left] = true);
-        for (partners, _) in self.partners.iter_mut().zip(kept).filter(|(_, kept)| !kept) {
-            *partners = BagSet::default();
-        }
+        self.live.retain(|&left| kept[usize::from(left)]);
     }
-}
-
-fn contains(set: &BagSet, bag: usize) -> bool {
-    set[bag / 64] >> (bag % 64) & 1 == 1
-}
-
-fn select(bags: &[u64], test: impl Fn(u64) -> bool) -> BagSet {
-    let mut set = BagSet::default();
-    for (word, bags) in set.iter_mut().zip(bags.chunks(64)) {
-        *word = bags.iter().rev().fold(0, |word, &bag| word << 1 | u64::from(test(bag)));
-    }
-    set
 }

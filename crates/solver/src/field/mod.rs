@@ -14,6 +14,7 @@ use crate::pegs::{Pegs, handfuls};
 use bags::{Bag, HALF, Pairs};
 
 #[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Half {
     /// The symbols, then zeros.
     pegs: [u8; HALF],
@@ -24,7 +25,10 @@ struct Half {
 impl Half {
     /// The blacks against the same half of a guess, as [`Field::halve`] gives it.
     fn blacks(&self, guess: [u8; HALF]) -> usize {
-        self.pegs.iter().zip(guess).filter(|&(&id, guessed)| id == guessed).count()
+        // Ids are under 16, so adding 15 carries into the fifth bit of each byte that differs.
+        let different = u32::from_le_bytes(self.pegs) ^ u32::from_le_bytes(guess);
+        let misses = (different + 0x0f0f_0f0f) >> 4 & 0x0101_0101;
+        HALF - (misses.wrapping_mul(0x0101_0101) >> 24) as usize
     }
 }
 
@@ -61,19 +65,18 @@ impl Field {
     pub(crate) fn narrow(&mut self, row: &Row) {
         let Some(last) = self.left.last() else { return };
         let (black, white) = (usize::from(row.key_pegs.black), usize::from(row.key_pegs.white));
-        self.pairs.narrow(Bag::of(row.guess.ids()), black + white);
+        let (left_bags, right_bags) = self.pairs.narrow(Bag::of(row.guess.ids()), black + white);
 
         // A class divides by the blacks that its left halves have, and its right halves lack.
         let keys = (usize::from(last.class) + 1) * (HALF + 1);
         let key = |half: &Half, blacks| usize::from(half.class) * (HALF + 1) + blacks;
         let (left_guess, right_guess) = self.halve(row.guess.into());
-        let wanted = self.pairs.wanted();
         let left = Keyed::new(&self.left, keys, |half| {
-            self.pairs.has_partner(half.bag.into()).then(|| key(half, half.blacks(left_guess)))
+            left_bags.contains(half.bag.into()).then(|| key(half, half.blacks(left_guess)))
         });
         let right = Keyed::new(&self.right, keys, |half| {
             let lacking = black.checked_sub(half.blacks(right_guess))?;
-            (lacking <= HALF && wanted(half.bag.into())).then(|| key(half, lacking))
+            (lacking <= HALF && right_bags.contains(half.bag.into())).then(|| key(half, lacking))
         });
         (self.left, self.right) = (left.sorted(&right), right.sorted(&left));
         self.pairs.keep_left(self.left.iter().map(|half| half.bag.into()));
@@ -81,7 +84,7 @@ impl Field {
 
     /// The halves of a guess, padded with a symbol that matches nothing.
     fn halve(&self, guess: Pegs) -> ([u8; HALF], [u8; HALF]) {
-        let pad = |ids: &[u8]| std::array::from_fn(|hole| *ids.get(hole).unwrap_or(&u8::MAX));
+        let pad = |ids: &[u8]| std::array::from_fn(|hole| *ids.get(hole).unwrap_or(&15));
         let (left, right) = guess.0[..self.pegs].split_at(self.pegs / 2);
         (pad(left), pad(right))
     }
