@@ -36,7 +36,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    pub(crate) const FULL: Self = Self { exact: 5_000_000, climb: 1_000_000, sample: 4096 };
+    pub(crate) const FULL: Self = Self { exact: 3_000_000, climb: 1_000_000, sample: 4096 };
     pub(crate) const SLIGHT: Self = Self { exact: 10_000, climb: 10_000, sample: 256 };
 }
 

@@ -14,7 +14,7 @@ use crate::symmetry::Symmetry;
 const TOO_FEW_FOR_SYMMETRY: usize = 256;
 
 /// The work of listing one guess, in passes.
-const LISTING: u64 = 1;
+const LISTING: u64 = 3;
 
 /// All the arrangements of one stock of pegs. They are listed when first needed.
 struct Family {

@@ -43,6 +43,11 @@ impl Share<'_> {
         self.steps -= steps;
         Self { meter: self.meter, steps }
     }
+
+    /// A share for work that is too quick to show.
+    pub(crate) fn none(&self) -> Self {
+        Self { meter: self.meter, steps: 0 }
+    }
 }
 
 impl Drop for Share<'_> {

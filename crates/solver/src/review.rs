@@ -9,7 +9,7 @@ use crate::split::Split;
 use crate::strategy::Strategy;
 
 /// The passes that a review may spend on full searches. Later turns get slight ones.
-const FULL_SEARCHES: u64 = 40_000_000;
+const FULL_SEARCHES: u64 = 50_000_000;
 
 /// The luck of an answer that was neither kind nor unkind.
 const EVEN_LUCK: u8 = 50;
@@ -69,7 +69,8 @@ pub struct BestGuess {
     pub expected_left: f64,
 }
 
-/// Judges each row of a game. If the rows contradict each other, it stops after the first row that
+/// Judges each row of a game, with searches of about twelve hints' work in all and a slight one
+/// for each turn beyond that. If the rows contradict each other, it stops after the first row that
 /// leaves no code.
 ///
 /// ```

@@ -125,6 +125,7 @@ impl Job for Weigh<'_> {
         });
         let (groups, floor) = order(&mut groups[..=PEGS], measure);
 
+        // Making the groups was about two.
         let mut passes = 2;
         'guesses: for guess in guesses {
             let mut cost = 0;

@@ -91,7 +91,7 @@ impl Planes {
         self.blocks.len() as u64
     }
 
-    /// The work of one [`Self::split`], in passes.
+    /// The work of one [`Self::split`], in passes. A pass counts about five answers.
     pub(crate) fn split_work(&self) -> u64 {
         (self.pass() + 1) * answer(self.pegs, self.pegs) as u64 / 5
     }

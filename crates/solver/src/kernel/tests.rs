@@ -32,7 +32,7 @@ fn naive_split(board: &Board, codes: &[Pegs], guess: Pegs) -> Split {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn splits_and_sorts_as_the_rules_do((board, guess, codes) in lists()) {

@@ -5,15 +5,12 @@
 //! best total so far.
 
 mod bounds;
+mod branch;
 mod candidates;
 mod memo;
 mod probes;
 
-use std::cmp::Reverse;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-
 use mastermind_rules::Board;
-use rayon::prelude::*;
 
 use crate::budget::Budget;
 use crate::choice::Position;
@@ -23,17 +20,12 @@ use crate::measure::{LOG_ONE, Measure, log2};
 use crate::pegs::Pegs;
 use crate::progress::Share;
 use crate::split::answer;
-use crate::symmetry::Symmetry;
-use candidates::Candidate;
-use memo::{Fingerprint, Memo};
+use memo::Memo;
 use probes::Probes;
 
 /// Up to this many codes, few parts are so large that more than their number matters.
 /// A set of them fits the bits of a word.
 const FEW: usize = 48;
-
-/// Sets with more codes than this share their candidates among threads.
-const SHARED: usize = 100;
 
 /// The total of a set that cannot be solved in the guesses allowed. Sums of it do not overflow.
 const IMPOSSIBLE: u32 = 1 << 24;
@@ -124,111 +116,10 @@ impl Search {
         if total >= IMPOSSIBLE {
             return None;
         }
-        let mut guesses =
-            self.candidates(position, limits.parts, total + 1).into_iter().map(|c| c.guess);
-        guesses
-            .find(|&guess| self.play(position, guess, limits, total + 1, share.take(1, 1)) == total)
-    }
-
-    /// The least total if that is under `limit`; otherwise some lower bound that is not.
-    fn solve(
-        &self,
-        codes: &[Pegs],
-        symmetry: &Symmetry,
-        limits: Limits,
-        limit: u32,
-        mut share: Share,
-    ) -> u32 {
-        let mut known = self.bound_by_size(codes.len(), limits);
-        if !known.exact {
-            known = self.bound(codes, symmetry, limits);
-        }
-        if known.exact || known.total >= limit {
-            return known.total;
-        }
-        let limits = Limits { parts: known.parts.min(limits.parts), ..limits };
-        let position = &Position { codes, planes: &self.slice(codes), symmetry };
-        let best = AtomicU32::new(limit);
-        let play = |(candidate, share): (Candidate, Share)| {
-            let limit = best.load(Relaxed);
-            if candidate.bound.max(known.total) < limit {
-                best.fetch_min(self.play(position, candidate.guess, limits, limit, share), Relaxed);
-            }
-        };
-
-        if codes.len() <= FEW.min(self.width.exhaustive) {
-            // One of the codes is often the best guess, and its total rules out most probes.
-            let own = codes.iter().filter_map(|&code| self.candidate(position, code, limits.parts));
-            own.min().into_iter().for_each(|candidate| play((candidate, share.take(0, 1))));
-        }
-        if best.load(Relaxed) > known.total {
-            let candidates = self.candidates(position, limits.parts, best.load(Relaxed));
-            let left = (1..=candidates.len()).rev();
-            let mut turns =
-                candidates.into_iter().zip(left).map(|(c, left)| (c, share.take(1, left)));
-            // The first is played alone, so that the rest have a good total to beat.
-            turns.next().map(play);
-            if codes.len() > SHARED {
-                turns.par_bridge().for_each(play)
-            } else {
-                turns.for_each(play)
-            }
-        }
-        let total = best.into_inner();
-        let bound = Bound { total, exact: total < limit, parts: limits.parts };
-        self.memo.put(Fingerprint::of(codes, limits.depth), bound);
-        total
-    }
-
-    /// The least total that starts with `guess`, in the way of [`Self::solve`].
-    fn play(
-        &self,
-        position: &Position,
-        guess: Pegs,
-        limits: Limits,
-        limit: u32,
-        mut share: Share,
-    ) -> u32 {
-        let depth = if limits.depth == ANY_DEPTH { ANY_DEPTH } else { limits.depth - 1 };
-        let limits = Limits { depth, ..limits };
-        let parts = position.divide(guess);
-        let mut total = position.codes.len() as u32;
-        let mut open = Vec::new();
-        for (_, codes) in parts.misses() {
-            let bound = self.bound_by_size(codes.len(), limits);
-            total += bound.total;
-            if !bound.exact {
-                open.push((codes, bound));
-            }
-        }
-        open.sort_by_key(|(codes, _)| Reverse(codes.len()));
-        let symmetry = position.symmetry.after(guess);
-        for (codes, bound) in &mut open {
-            if total >= limit {
-                return total;
-            }
-            let sharper = self.bound(codes, &symmetry, limits);
-            total = total - bound.total + sharper.total;
-            *bound = sharper;
-        }
-        open.retain(|(_, bound)| !bound.exact);
-        let mut left = open.iter().map(|(codes, _)| codes.len()).sum();
-        for (codes, bound) in open {
-            if total >= limit {
-                break;
-            }
-            let others = total - bound.total;
-            total = others
-                + self.solve(
-                    codes,
-                    &symmetry,
-                    limits,
-                    limit - others,
-                    share.take(codes.len(), left),
-                );
-            left -= codes.len();
-        }
-        total
+        let candidates = self.candidates(position, limits.parts, total + 1);
+        let reaches =
+            |&guess: &Pegs| self.play(position, guess, limits, total + 1, share.none()) == total;
+        candidates.into_iter().map(|candidate| candidate.guess).find(reaches)
     }
 
     fn slice(&self, codes: &[Pegs]) -> Planes {
@@ -238,9 +129,9 @@ impl Search {
     fn search_guesses(&self, position: &Position, measure: &Measure, judge: &mut impl Judge) {
         if !self.board.hard() {
             let mut budget = Budget::UNLIMITED;
-            self.guesses
-                .search(position.planes, position.symmetry, measure, judge, &mut budget)
-                .ok();
+            let Position { planes, symmetry, .. } = position;
+            let searched = self.guesses.search(planes, symmetry, measure, judge, &mut budget);
+            searched.expect("the budget has no limit");
         }
     }
 }

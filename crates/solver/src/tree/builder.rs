@@ -48,7 +48,7 @@ impl Method {
     pub fn max_codes(self) -> u64 {
         match self {
             Self::OneStep(_) => 5_000_000,
-            Self::Lookahead | Self::Optimal => 300_000,
+            Self::Lookahead | Self::Optimal => 1_000_000,
         }
     }
 }
