@@ -127,6 +127,14 @@ proptest! {
 }
 
 #[test]
+fn optimal_equals_brute_force_on_a_larger_hard_board() {
+    let board = Settings { hard: Some(true), ..sized(5, 3) }.board().unwrap();
+    let codes: Vec<_> = board.codes().collect();
+    let tree = TreeBuilder::new(&board, Method::Optimal).build().unwrap();
+    assert_eq!(Some(tree.total()), naive_least(&board, &codes, u8::MAX, &mut HashMap::new()));
+}
+
+#[test]
 fn lookahead_beats_every_one_step_strategy() {
     let board = board(4, 7);
     let total = |method: Method| TreeBuilder::new(&board, method).build().unwrap().total();
@@ -160,7 +168,7 @@ fn refuses_what_it_cannot_do() {
     let refusal = |builder: TreeBuilder| builder.build().unwrap_err();
     assert_eq!(
         refusal(TreeBuilder::new(&largest(), Strategy::Knuth)).to_string(),
-        "this board has 214358881 codes, and the limit for `knuth` is 5000000"
+        "this board has 214358881 codes, and the limit for `knuth` is 10000000"
     );
     let classic = Preset::Classic.board();
     for (method, max_depth) in Method::all().flat_map(|method| [(method, 0), (method, 4)]) {

@@ -84,3 +84,21 @@ fn forget_cheap(shard: &mut Shard) {
     entries.select_nth_unstable_by_key(cheap, |(_, bound)| bound.total);
     shard.extend(&mut entries.drain(cheap..));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_shard_forgets_the_lowest_totals() {
+        let memo = Memo::new();
+        let set = |total: u32| Fingerprint(scramble(total.into()), 0);
+        for total in 0..=SHARD_CAPACITY as u32 {
+            memo.put(set(total), Bound { total, exact: true, parts: 1 });
+        }
+        assert_eq!(memo.shard(set(0)).len(), SHARD_CAPACITY / 4 + 1);
+        assert_eq!(memo.shard(set(0)).capacity(), SHARD_CAPACITY);
+        assert!(memo.get(set(1000)).is_none());
+        assert_eq!(memo.get(set(200_000)).map(|bound| bound.total), Some(200_000));
+    }
+}

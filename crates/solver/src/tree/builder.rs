@@ -47,7 +47,7 @@ impl Method {
     /// The most codes of a board that the method takes on, which keeps it within about 1 GB.
     pub fn max_codes(self) -> u64 {
         match self {
-            Self::OneStep(_) => 5_000_000,
+            Self::OneStep(_) => 10_000_000,
             Self::Lookahead | Self::Optimal => 1_000_000,
         }
     }
