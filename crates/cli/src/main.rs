@@ -1,12 +1,16 @@
 //! The `mastermind` command.
 
+mod board;
 mod database;
 mod logging;
 mod mcp;
 mod serve;
+mod usage;
 
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::{Parser, Subcommand};
 
 #[derive(Parser)]
@@ -24,16 +28,20 @@ enum Command {
     Mcp(mcp::Mcp),
 }
 
-fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+fn run(command: Command) -> Result<()> {
+    mastermind_solver::kernel().map_err(usage::wrong)?;
+    match command {
         Command::Serve(serve) => serve.run(),
         Command::Mcp(mcp) => mcp.run(),
-    };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    }
+}
+
+fn main() -> ExitCode {
+    let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::from(if error.is::<usage::Usage>() { 2 } else { 1 })
 }

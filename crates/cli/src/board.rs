@@ -1,0 +1,98 @@
+//! The flags that choose a board.
+
+use anyhow::Result;
+use mastermind_rules::{Board, Palette, Preset};
+use mastermind_service::Named;
+use mastermind_service::args::{BoardSettings, Pegs};
+
+use crate::usage::{self, choice};
+
+/// What a code looks like.
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(crate) struct BoardFlags {
+    /// The board to start from; the other flags override it [default: classic]
+    #[arg(long, value_name = "NAME", value_parser = choice::<Preset>(), ignore_case = true)]
+    preset: Option<Preset>,
+    /// The length of the code, 2 to 8
+    #[arg(long, value_name = "N")]
+    pegs: Option<u8>,
+    /// How many colours, 2 to 10
+    #[arg(long, alias = "colours", value_name = "N")]
+    colors: Option<u8>,
+    /// Which colours, in which order, such as red,green,blue or RGB
+    #[arg(long, value_name = "LIST")]
+    palette: Option<String>,
+    /// No colour repeats, in the secret or in a guess
+    #[arg(long)]
+    no_duplicates: bool,
+    /// The empty hole is one more symbol, which the secret may hold
+    #[arg(long)]
+    blanks: bool,
+    /// A guess may leave holes empty although the secret has none
+    #[arg(long)]
+    blank_guesses: bool,
+    /// Each guess must fit all earlier key pegs
+    #[arg(long)]
+    hard: bool,
+}
+
+/// When a game is lost.
+#[derive(Clone, Default, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub(crate) struct LimitFlags {
+    /// The guess limit, 1 to 30
+    #[arg(long, value_name = "N")]
+    max_guesses: Option<u16>,
+    /// No guess limit: score by a penalty that grows with each wrong peg
+    #[arg(long)]
+    unlimited: bool,
+    /// The penalty that loses an unlimited game, up to 10000, or 0 for none
+    #[arg(long, value_name = "N")]
+    penalty_limit: Option<u16>,
+}
+
+impl BoardFlags {
+    pub(crate) fn settings(&self) -> BoardSettings {
+        BoardSettings {
+            preset: self.preset.map(Named),
+            pegs: self.pegs,
+            colors: self.colors,
+            palette: self.palette.clone().map(Pegs::Text),
+            allow_duplicates: self.no_duplicates.then_some(false),
+            allow_blanks: self.blanks.then_some(true),
+            allow_blank_guesses: self.blank_guesses.then_some(true),
+            hard: self.hard.then_some(true),
+            ..BoardSettings::default()
+        }
+    }
+
+    pub(crate) fn board(&self) -> Result<Board> {
+        checked(&self.settings())
+    }
+}
+
+impl LimitFlags {
+    pub(crate) fn apply(&self, settings: BoardSettings) -> BoardSettings {
+        BoardSettings {
+            max_guesses: self.max_guesses,
+            unlimited: self.unlimited.then_some(true),
+            penalty_limit: self.penalty_limit,
+            ..settings
+        }
+    }
+}
+
+/// Settings that make no board are wrong usage.
+pub(crate) fn checked(settings: &BoardSettings) -> Result<Board> {
+    settings.board().map_err(usage::blame_flag)
+}
+
+/// Gives a board of six colours those of the boxed game, unless others were asked for.
+pub(crate) fn with_classic_colors(mut settings: BoardSettings) -> Result<BoardSettings> {
+    if settings.palette.is_none() && checked(&settings)?.colors() == 6 {
+        let letters = Palette::CLASSIC.colors().iter().map(|color| color.letter()).collect();
+        settings.palette = Some(Pegs::Text(letters));
+    }
+    Ok(settings)
+}

@@ -1,0 +1,43 @@
+//! Wrong usage, which ends the program with status 2.
+
+use std::fmt;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use mastermind_service::{Choice, Error, ErrorCode};
+
+#[derive(Debug)]
+pub(crate) struct Usage(String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub(crate) fn wrong(message: impl ToString) -> anyhow::Error {
+    Usage(message.to_string()).into()
+}
+
+/// Turns the service's refusal of an argument into wrong usage of the flag of that name.
+pub(crate) fn blame_flag(error: Error) -> anyhow::Error {
+    use ErrorCode::{InvalidArgument, InvalidColour, InvalidConfig, InvalidGuess, MissingArgument};
+    if !matches!(
+        error.code,
+        InvalidArgument | InvalidColour | InvalidConfig | InvalidGuess | MissingArgument
+    ) {
+        return error.into();
+    }
+    let param = error.param.as_deref().unwrap_or_default();
+    match error.message.strip_prefix(param).filter(|rest| rest.starts_with(' ')) {
+        Some(problem) => wrong(format!("--{}{problem}", param.replace('_', "-"))),
+        None => wrong(error),
+    }
+}
+
+/// Parses a flag whose values are listed in the help and the completions.
+pub(crate) fn choice<T: Choice + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::names())
+        .try_map(|name| T::named(&name.to_lowercase()).ok_or("there is none of that name"))
+}
