@@ -1,0 +1,93 @@
+//! The real binary and a real PostgreSQL, as child processes. The load benchmark uses these too.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// The binary, deaf to the settings of whoever runs the tests.
+pub(crate) fn mastermind() -> Command {
+    isolated(env!("CARGO_BIN_EXE_mastermind"))
+}
+
+pub(crate) fn isolated(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("MASTERMIND_")) {
+        command.env_remove(name);
+    }
+    command
+}
+
+fn read_line(output: &mut impl BufRead) -> String {
+    let mut line = String::new();
+    output.read_line(&mut line).unwrap();
+    line.trim().to_owned()
+}
+
+/// A server process, which is killed outright when this is dropped.
+pub(crate) struct Serving {
+    pub(crate) child: Child,
+    /// Without a trailing slash.
+    pub(crate) url: String,
+}
+
+impl Serving {
+    pub(crate) fn start(mut command: Command, database: &str, flags: &[&str]) -> Self {
+        command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]).args(flags);
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let url = read_line(&mut BufReader::new(child.stdout.take().unwrap()));
+        let serving = Self { child, url: url.trim_end_matches('/').to_owned() };
+        assert!(url.starts_with("http://"), "the server did not start on {database}");
+        serving
+    }
+
+    pub(crate) fn address(&self) -> &str {
+        self.url.split('/').nth(2).unwrap()
+    }
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// It ends when its input closes: when this is dropped, or the process exits.
+pub(crate) struct Postgres {
+    pub(crate) script: Child,
+    replies: BufReader<ChildStdout>,
+    port: String,
+    pub(crate) ca_certificate: String,
+}
+
+impl Postgres {
+    pub(crate) fn start() -> Self {
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/throwaway-postgres");
+        let mut script =
+            Command::new(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut replies = BufReader::new(script.stdout.take().unwrap());
+        let ready = read_line(&mut replies);
+        let (port, certificate) = ready.split_once(' ').expect("PostgreSQL did not start");
+        Self { script, replies, port: port.to_owned(), ca_certificate: certificate.to_owned() }
+    }
+
+    /// The URL of a new, empty database.
+    pub(crate) fn create_database(&self) -> String {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("games{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        let server = format!("postgres://mastermind@127.0.0.1:{}", self.port);
+        psql(&format!("{server}/postgres"), &format!("CREATE DATABASE {name}"));
+        format!("{server}/{name}")
+    }
+
+    pub(crate) fn order(&mut self, order: &str) {
+        writeln!(self.script.stdin.as_ref().unwrap(), "{order}").unwrap();
+        assert_eq!(read_line(&mut self.replies), "done");
+    }
+}
+
+pub(crate) fn psql(url: &str, sql: &str) -> String {
+    let output = Command::new("psql").args(["-XAt", "-c", sql, url]).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
