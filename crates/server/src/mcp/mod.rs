@@ -1,23 +1,24 @@
 //! The operations as MCP tools and resources.
 
 mod prompts;
+mod stdio;
 
-use std::io;
 use std::sync::Arc;
 
 use axum::http::request::Parts;
 use mastermind_service::{Caller, Error, ErrorCode, NAME, Service, VERSION};
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
-    GetPromptResponse, Implementation, ListPromptsResult, ListResourceTemplatesResult,
-    ListResourcesResult, ListToolsResult, PaginatedRequestParams, ReadResourceRequestParams,
-    ReadResourceResponse, ReadResourceResult, Resource, ResourceContents, ResourceTemplate,
-    ServerCapabilities, ServerConfig,
+    CallToolRequestParams, CallToolResponse, CallToolResult, CompleteRequestParams, CompleteResult,
+    ContentBlock, GetPromptRequestParams, GetPromptResponse, Implementation, ListPromptsResult,
+    ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
+    ReadResourceRequestParams, ReadResourceResponse, ReadResourceResult, Resource,
+    ResourceContents, ResourceTemplate, ServerCapabilities, ServerConfig,
 };
-use rmcp::service::{RequestContext, ServerInitializeError};
-use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+pub use stdio::serve_stdio;
 
 use crate::http::ErrorBody;
 use crate::operations::{self, Arguments, Operation, PROMPTS, RESOURCES, Reply, Voice};
@@ -35,15 +36,6 @@ pub(crate) struct Mcp {
     pub(crate) service: Arc<Service>,
     /// Who calls over standard input. Over HTTP each request carries its own caller.
     pub(crate) caller: Caller,
-}
-
-/// Speaks MCP on standard input and output until the input ends.
-pub async fn serve_stdio(service: Service, caller: Caller) -> io::Result<()> {
-    match (Mcp { service: Arc::new(service), caller }).serve(rmcp::transport::stdio()).await {
-        Ok(running) => running.waiting().await.map(drop).map_err(io::Error::other),
-        Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-        Err(error) => Err(io::Error::other(error)),
-    }
 }
 
 impl Mcp {
@@ -73,7 +65,7 @@ impl ServerHandler for Mcp {
     fn get_info(&self) -> ServerConfig {
         let offers =
             ServerCapabilities::builder().enable_tools().enable_resources().enable_prompts();
-        ServerConfig::new(offers.build())
+        ServerConfig::new(offers.enable_completions().build())
             .with_server_info(Implementation::new(NAME, VERSION).with_title("Mastermind"))
             .with_instructions(INSTRUCTIONS)
     }
@@ -161,6 +153,24 @@ impl ServerHandler for Mcp {
         _: Context,
     ) -> Result<GetPromptResponse, ErrorData> {
         prompts::get(&request.name, &request.arguments.unwrap_or_default()).map(Into::into)
+    }
+
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        _: Context,
+    ) -> Result<CompleteResult, ErrorData> {
+        prompts::complete(&request).map(CompleteResult::new)
+    }
+
+    /// No log messages are sent, which suits every level.
+    #[expect(deprecated, reason = "clients of the 2025 revisions still ask")]
+    async fn set_level(
+        &self,
+        _: rmcp::model::SetLevelRequestParams,
+        _: Context,
+    ) -> Result<(), ErrorData> {
+        Ok(())
     }
 }
 

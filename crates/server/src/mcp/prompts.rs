@@ -1,7 +1,7 @@
 use mastermind_rules::Preset;
 use mastermind_service::Choice;
 use rmcp::ErrorData;
-use rmcp::model::{GetPromptResult, PromptMessage, Role};
+use rmcp::model::{CompleteRequestParams, CompletionInfo, GetPromptResult, PromptMessage, Role};
 use serde_json::Value;
 
 use crate::operations::{Arguments, PROMPTS};
@@ -37,4 +37,14 @@ pub(super) fn get(name: &str, arguments: &Arguments) -> Result<GetPromptResult, 
     };
     let messages = vec![PromptMessage::new_text(Role::User, text)];
     Ok(GetPromptResult::new(messages).with_description(prompt.description))
+}
+
+/// What a host offers while its user types an argument. Only a preset is one of a few choices.
+pub(super) fn complete(request: &CompleteRequestParams) -> Result<CompletionInfo, ErrorData> {
+    let is_preset =
+        request.r#ref.as_prompt_name() == Some("play") && request.argument.name == "preset";
+    let typed = request.argument.value.trim().to_lowercase();
+    let names = Preset::names().into_iter().filter(|name| is_preset && name.starts_with(&typed));
+    CompletionInfo::new(names.map(str::to_owned).collect())
+        .map_err(|error| ErrorData::internal_error(error, None))
 }
