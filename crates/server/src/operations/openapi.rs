@@ -1,5 +1,7 @@
 //! The OpenAPI document.
 
+use std::sync::LazyLock;
+
 use axum::http::Method;
 use mastermind_service::args::Nothing;
 use mastermind_service::{Caller, Result, Service, VERSION};
@@ -25,6 +27,10 @@ const ERRORS: [(u16, &str, &str, &str); 10] = [
     (503, "Busy", "busy", "The solver's queue is full, or the database is away."),
 ];
 
+/// A success of each operation, by its name. Long lists and texts are cut short.
+static REPLIES: LazyLock<Value> =
+    LazyLock::new(|| include_str!("replies.json").parse().expect("the examples are JSON"));
+
 pub(super) async fn document(
     _: &Service,
     caller: &Caller,
@@ -47,7 +53,7 @@ pub(super) async fn document(
     }
     let responses = error_responses(&mut schemas);
     let definitions = schemas.take_definitions(true).into_iter();
-    let definitions: Map<_, _> = definitions.map(|(name, it)| (name, schema::tidy(it))).collect();
+    let definitions: Map<_, _> = definitions.map(|(name, it)| (name, schema::output(it))).collect();
 
     let document = json!({
         "openapi": "3.1.0",
@@ -56,7 +62,8 @@ pub(super) async fn document(
             "version": VERSION,
             "description": "Start a game with new_game, and send guesses until it is finished. \
                 No account is needed. Later releases may add fields, enum values and routes, but \
-                rename and remove none. The game operations are MCP tools at /mcp too.",
+                rename and remove none. The game operations are MCP tools at /mcp too. \
+                The examples of replies cut long lists short.",
             "license": { "name": "MIT OR Apache-2.0", "identifier": "MIT OR Apache-2.0" },
         },
         "servers": [{ "url": caller.site() }],
@@ -83,7 +90,10 @@ fn describe(
 
     let mut responses = json!({ about.status.as_str(): {
         "description": about.status.canonical_reason(),
-        "content": { "application/json": { "schema": (operation.output)(schemas) } },
+        "content": { "application/json": {
+            "schema": (operation.output)(schemas),
+            "example": REPLIES[about.name],
+        }},
     }});
     for (status, name, ..) in ERRORS {
         let applies = match status {

@@ -21,13 +21,49 @@ fn inline(settings: SchemaSettings) -> SchemaGenerator {
 }
 
 /// Drops what only Rust cares about, and undoes the line breaks of doc comments.
-pub(super) fn tidy(schema: Value) -> Value {
+fn tidy(schema: Value) -> Value {
     rewritten(schema, |schema| {
         if schema.get("format").is_some_and(|format| format != "date-time") {
             schema.shift_remove("format");
         }
+        if schema.get("maximum").is_some_and(|most| most == u8::MAX || most == u16::MAX) {
+            schema.shift_remove("maximum");
+        }
         if let Some(Value::String(text)) = schema.get_mut("description") {
             *text = text.replace('\n', " ");
+        }
+    })
+}
+
+fn forbid_null(schema: &mut Object) {
+    if let Some(Value::Array(options)) = schema.get_mut("anyOf") {
+        options.retain(|option| option["type"] != "null");
+        if let [Value::Object(only)] = &options[..] {
+            let only = only.clone();
+            schema.shift_remove("anyOf");
+            for (keyword, value) in only {
+                schema.entry(keyword).or_insert(value);
+            }
+        }
+    }
+    if let Some(Value::Array(kinds)) = schema.get("type") {
+        schema["type"] = kinds[0].clone();
+    }
+    if let Some(Value::Array(choices)) = schema.get_mut("enum") {
+        choices.retain(|choice| !choice.is_null());
+    }
+}
+
+/// A reply, or a part of one. A field that may be left out is never null.
+pub(super) fn output(schema: Value) -> Value {
+    rewritten(tidy(schema), |schema| {
+        let required =
+            schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default();
+        let fields = schema.get_mut("properties").and_then(Value::as_object_mut);
+        for (name, field) in fields.into_iter().flatten() {
+            if !required.iter().any(|it| it == name) {
+                field.as_object_mut().map(forbid_null);
+            }
         }
     })
 }
@@ -38,20 +74,7 @@ pub(super) fn input<A: JsonSchema>() -> Value {
     let schema = inline(SchemaSettings::draft2020_12()).subschema_for::<A>().to_value();
     rewritten(tidy(schema), |schema| {
         schema.shift_remove("default");
-        if let Some(Value::Array(options)) = schema.get_mut("anyOf") {
-            options.retain(|option| option["type"] != "null");
-            if let [Value::Object(only)] = &options[..] {
-                let only = only.clone();
-                schema.shift_remove("anyOf");
-                schema.extend(only);
-            }
-        }
-        if let Some(Value::Array(kinds)) = schema.get("type") {
-            schema["type"] = kinds[0].clone();
-        }
-        if let Some(Value::Array(choices)) = schema.get_mut("enum") {
-            choices.retain(|choice| !choice.is_null());
-        }
+        forbid_null(schema);
         if schema.get("type").is_some_and(|kind| kind == "object") {
             schema.entry("properties").or_insert(json!({}));
             schema.insert("additionalProperties".to_owned(), false.into());
@@ -69,9 +92,9 @@ pub(super) fn tool_input(input: &Value) -> Value {
 }
 
 /// A reply without references or lists of types, which many MCP hosts refuse too.
-pub(super) fn tool_output(output: fn(&mut SchemaGenerator) -> Schema) -> Value {
-    let schema = output(&mut inline(SchemaSettings::draft2020_12().for_serialize()));
-    rewritten(tidy(schema.to_value()), |schema| {
+pub(super) fn tool_output(reply: fn(&mut SchemaGenerator) -> Schema) -> Value {
+    let schema = reply(&mut inline(SchemaSettings::draft2020_12().for_serialize()));
+    rewritten(output(schema.to_value()), |schema| {
         if let Some(Value::Array(kinds)) = schema.get("type").cloned() {
             let description = schema.shift_remove("description");
             let mut present = std::mem::take(schema);
