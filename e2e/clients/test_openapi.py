@@ -1,0 +1,140 @@
+"""The OpenAPI document: its examples, its truth, and a client generated from it."""
+
+import importlib
+import json
+import subprocess
+
+import pytest
+from jsonschema import Draft202012Validator
+
+
+def closed(schema):
+    """The same schema, but refusing any field that it does not name."""
+    if isinstance(schema, list):
+        return [closed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    shut = {"additionalProperties": False} if "properties" in schema else {}
+    return shut | {key: closed(value) for key, value in schema.items()}
+
+
+class Document:
+    def __init__(self, server):
+        self.server = server
+        document = server.call("GET", "/openapi.json")
+        self.components = {"schemas": closed(document["components"]["schemas"])}
+        self.operations = {
+            operation["operationId"]: {"method": method, "path": path, **operation}
+            for path, methods in document["paths"].items()
+            for method, operation in methods.items()
+        }
+        self.replies = {}
+
+    def success(self, name):
+        status, response = min(self.operations[name]["responses"].items())
+        return int(status), response["content"]["application/json"]
+
+    def check(self, body, content):
+        Draft202012Validator({**content["schema"], "components": self.components}).validate(body)
+
+    def call(self, name, **changes):
+        """Sends an operation's own example, as the page at /docs does. Cookies are kept."""
+        operation = self.operations[name]
+        query = {it["name"]: it["example"] for it in operation["parameters"] if "example" in it}
+        path = operation["path"].format(**changes)
+        changes = {key: it for key, it in changes.items() if f"{{{key}}}" not in operation["path"]}
+        body = None
+        if "requestBody" in operation:
+            content = operation["requestBody"]["content"]["application/json"]
+            self.check(content["example"], content)
+            body = content["example"] | changes
+        else:
+            query |= changes
+
+        reply = self.server.http.request(operation["method"], path, params=query, json=body)
+        status, content = self.success(name)
+        assert reply.status_code == status, reply.text
+        self.check(reply.json(), content)
+        self.replies[name] = reply.json()
+        return reply.json()
+
+
+@pytest.fixture
+def document(server):
+    return Document(server)
+
+
+def test_each_example_reply_fits_its_schema(document):
+    for name in document.operations:
+        _, content = document.success(name)
+        document.check(content["example"], content)
+
+
+def test_each_example_request_succeeds_with_the_documented_reply(document):
+    call = document.call
+
+    def start(**settings):
+        return call("new_game", **settings)["game_id"]
+
+    call("sign_up")
+    for preset in ["classic"] * 5 + ["codebreaker"]:
+        game = call("new_game", preset=preset)
+        while not game["finished"]:
+            guess = call("hint", game_id=game["game_id"])["suggestion"]["letters"]
+            game = call("guess", game_id=game["game_id"], guess=guess)
+    call("review", game_id=game["game_id"])
+    start(mode="maker", secret="RGBY")
+    call("resign", game_id=start(daily="2026-01-01"))
+    call("resign_by_delete", game_id=start(preset="blanks"))
+
+    challenge_id = call("new_challenge")["challenge_id"]
+    game_id = start(challenge=challenge_id, preset=None)
+    call("guess", game_id=game_id)
+    assert "contradicts" in call("guess", game_id=game_id)["history"][1]
+    call("get_game", game_id=game_id)
+    assert call("get_challenge", challenge_id=challenge_id)["attempts"]
+
+    call("solve")
+    assert "conflict" in call("solve", history=[{"guess": "RRRR", "black": 0, "white": 1}])
+    assert "next" in call("list_games")
+    assert call("get_scores", player="Ada")["player_games"]
+    assert call("rankings")["players"]
+    token = call("new_token")
+    for name in ["rules", "board", "whoami", "me", "list_tokens", "health", "tools", "index"]:
+        call(name)
+    call("openapi")
+    call("revoke_token", id=token["id"])
+    call("logout")
+    call("login")
+    call("change_password")
+    call("delete_account", current_password="five pegs, eight colours")
+    assert set(document.replies) == set(document.operations)
+
+
+@pytest.mark.parametrize("flags", [["--base-path", "/games/mastermind"]])
+def test_a_generated_client_wins_a_game(server, tmp_path, monkeypatch):
+    document = server.call("GET", "/openapi.json")
+    (tmp_path / "openapi.json").write_text(json.dumps(document))
+    (tmp_path / "config.json").write_text('{"post_hooks": []}')
+    generate = "openapi-python-client generate --path openapi.json --config config.json"
+    options = "--meta none --output-path generated --fail-on-warning"
+    subprocess.run([*generate.split(), *options.split()], cwd=tmp_path, check=True)
+    monkeypatch.syspath_prepend(tmp_path)
+
+    [site] = document["servers"]
+    assert site["url"] == server.url
+    client = importlib.import_module("generated").Client(site["url"])
+    models = importlib.import_module("generated.models")
+
+    def call(name, *path, **arguments):
+        operation = importlib.import_module(f"generated.api.mastermind.{name}")
+        return operation.sync(*path, client=client, **arguments)
+
+    game = call("new_game", body=models.NewGameBody(player="Ada"))
+    while not game.finished:
+        guess = call("hint", game.game_id).suggestion.ids
+        game = call("guess", game.game_id, body=models.GuessBody(guess=guess))
+    assert (game.status, game.secret.ids) == (models.Status.WON, guess)
+    assert call("review", game.game_id).turns[0].codes_before == 1296
+    assert call("get_scores", player="Ada").player.wins == 1
+    assert call("resign", game.game_id).error.code == models.ErrorCode.GAME_OVER

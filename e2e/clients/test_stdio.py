@@ -1,0 +1,75 @@
+"""`mastermind mcp` at the end of a plain pipe."""
+
+import json
+import os
+import subprocess
+
+import pytest
+
+from support import BINARY
+
+CLIENT = {"name": "pipe", "version": "1"}
+HELLO = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": CLIENT}
+
+
+def request(number, method, params):
+    return json.dumps({"jsonrpc": "2.0", "id": number, "method": method, "params": params})
+
+
+def script(*calls):
+    """A handshake, then tool calls numbered from 1. The last line has no line break."""
+    lines = [
+        request(0, "initialize", HELLO),
+        json.dumps({"jsonrpc": "2.0", "method": "notifications/initialized"}),
+    ]
+    for number, (name, arguments) in enumerate(calls, 1):
+        lines.append(request(number, "tools/call", {"name": name, "arguments": arguments}))
+    return "\n".join(lines)
+
+
+@pytest.fixture
+def pipe(server):
+    def run(text, **env):
+        command = [BINARY, "mcp", "--database", server.database]
+        env = {**os.environ, **env}
+        return subprocess.run(
+            command, input=text, env=env, capture_output=True, text=True, timeout=60
+        )
+
+    return run
+
+
+def replies(process):
+    assert process.returncode == 0, process.stderr
+    messages = [json.loads(line) for line in process.stdout.splitlines()]
+    assert all(message["jsonrpc"] == "2.0" for message in messages)
+    return messages
+
+
+def test_it_ends_quietly_with_an_empty_input(pipe):
+    process = pipe("")
+    assert (process.returncode, process.stdout, process.stderr) == (0, "", "")
+
+
+def test_piped_calls_are_all_answered_in_order(pipe, server):
+    game = server.call("POST", "/games", seed="pipe")
+    this = {"game_id": game["game_id"]}
+    # More than the solver's queue holds, and then a slow call that a quick one could overtake.
+    solves = [("solve", {"preset": "super"})] * 200
+    calls = [*solves, ("hint", this), ("resign", this), ("review", this)]
+    answers = replies(pipe(script(*calls)))
+    assert [answer["id"] for answer in answers] == list(range(len(calls) + 1))
+    assert [answer for answer in answers[1:] if answer["result"]["isError"]] == []
+
+
+def test_bad_lines_draw_nothing_but_protocol(pipe):
+    lines = [script(("no_such_tool", {})), "not JSON", "", request(2, "ping", {}), ""]
+    process = pipe("\r\n".join(lines))
+    _, unknown, pong = replies(process)
+    assert (unknown["error"]["code"], pong["result"]) == (-32602, {})
+
+
+def test_a_wrong_token_stops_it_before_it_speaks(pipe):
+    process = pipe(script(), MASTERMIND_TOKEN="wrong")
+    assert (process.returncode, process.stdout) == (1, "")
+    assert "MASTERMIND_TOKEN" in process.stderr
