@@ -5,6 +5,7 @@ mod database;
 mod logging;
 mod mcp;
 mod serve;
+mod strategy;
 mod usage;
 
 use std::io::{self, ErrorKind, Write};
@@ -26,6 +27,8 @@ enum Command {
     Serve(serve::Serve),
     /// Speak MCP on standard input and output
     Mcp(mcp::Mcp),
+    /// Play every secret with one strategy, and show how many guesses it needs
+    Strategy(strategy::StrategyCommand),
 }
 
 fn run(command: Command) -> Result<()> {
@@ -33,6 +36,7 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::Serve(serve) => serve.run(),
         Command::Mcp(mcp) => mcp.run(),
+        Command::Strategy(strategy) => strategy.run(),
     }
 }
 

@@ -59,10 +59,10 @@ fn measure((pegs, colors, repeats, method, first_guess, known): Case) {
     }
     let mut total = 0;
     let [one, two] = [1, 2].map(|threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let builder = builder.threads(threads.try_into().unwrap());
         fastest(|| {
             let start = Instant::now();
-            total = pool.install(|| builder.build()).unwrap().total();
+            total = builder.build().unwrap().total();
             start.elapsed().as_secs_f64()
         })
     });

@@ -48,8 +48,8 @@ fn naive_least(
     least
 }
 
-fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+fn on_threads(threads: usize, builder: TreeBuilder) -> Tree {
+    builder.threads(threads.try_into().unwrap()).build().unwrap()
 }
 
 #[test]
@@ -145,8 +145,8 @@ fn lookahead_beats_every_one_step_strategy() {
 #[test]
 fn threads_do_not_change_a_tree() {
     for method in Method::all() {
-        let build = || TreeBuilder::new(&board(5, 4), method).build().unwrap();
-        assert!(on_threads(1, build) == on_threads(5, build), "{method}");
+        let builder = TreeBuilder::new(&board(5, 4), method);
+        assert!(on_threads(1, builder) == on_threads(5, builder), "{method}");
     }
 }
 
@@ -156,7 +156,7 @@ fn progress_rises_to_its_total() {
         let reports = Mutex::new(Vec::new());
         let report = |progress| reports.lock().unwrap().push(progress);
         let builder = TreeBuilder::new(&Preset::Classic.board(), method).on_progress(&report);
-        on_threads(1, || builder.build().unwrap());
+        on_threads(1, builder);
         let reports = reports.into_inner().unwrap();
         assert!(reports.len() > 100 && reports.is_sorted_by(|a, b| a.done < b.done));
         assert_eq!(reports.last().unwrap().done, reports[0].total);

@@ -1,6 +1,7 @@
 //! What tree to build, and what can go wrong.
 
 use std::fmt;
+use std::num::NonZeroUsize;
 
 use mastermind_rules::{Board, Code};
 
@@ -88,9 +89,12 @@ pub enum TreeError {
         /// The method that failed. If it is [`Method::Optimal`], no strategy can do it.
         method: Method,
     },
+    /// The system refused to start the threads.
+    #[error("cannot start the threads: {0}")]
+    Threads(String),
 }
 
-/// Builds the [`Tree`] of a strategy, on the current rayon thread pool.
+/// Builds the [`Tree`] of a strategy, on all cores.
 ///
 /// The tree does not depend on the kernel or the number of threads. It ignores the board's guess
 /// limit, and on a hard board it holds only guesses that fit all earlier key pegs.
@@ -110,7 +114,8 @@ pub struct TreeBuilder<'a> {
     pub(super) board: Board,
     pub(super) method: Method,
     pub(super) first_guess: Option<Code>,
-    pub(super) max_depth: Option<u8>,
+    max_depth: Option<u8>,
+    threads: Option<NonZeroUsize>,
     pub(super) kernel: Kernel,
     pub(super) progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -123,6 +128,7 @@ impl<'a> TreeBuilder<'a> {
             method: method.into(),
             first_guess: None,
             max_depth: None,
+            threads: None,
             kernel: Kernel::default(),
             progress: &|_| (),
         }
@@ -137,6 +143,11 @@ impl<'a> TreeBuilder<'a> {
     /// strategy either meets it or fails.
     pub fn max_depth(self, guesses: u8) -> Self {
         Self { max_depth: Some(guesses), ..self }
+    }
+
+    /// Runs on this many new threads, not on the current rayon pool.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: Some(threads), ..self }
     }
 
     /// Scores with this kernel.
@@ -160,6 +171,9 @@ impl<'a> TreeBuilder<'a> {
             board.code(guess.ids())?;
         }
         let max_depth = self.max_depth.unwrap_or(ANY_DEPTH);
-        grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method })
+        let grow = || grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method });
+        let Some(threads) = self.threads else { return grow() };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build();
+        pool.map_err(|error| TreeError::Threads(error.to_string()))?.install(grow)
     }
 }
