@@ -30,7 +30,7 @@ test("the form counts the codes, explains a refusal and starts its board", async
   await page.getByLabel("Colours", { exact: true }).selectOption("10");
   await page.getByLabel("Blanks").check();
   await expect(verdict).toContainText("214,358,881 possible codes");
-  await page.getByLabel("Orange").uncheck();
+  await page.getByRole("checkbox", { name: "Orange" }).uncheck();
   await page.getByLabel("Guesses").selectOption("Unlimited");
   await page.getByLabel("Penalty limit").fill("500");
   await page.getByLabel("Hard mode").check();

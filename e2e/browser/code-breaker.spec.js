@@ -42,6 +42,13 @@ test("mystery tokens, the four marks, the penalty and the reward @base-path", as
   await expect(page.locator(".mystery")).toHaveCount(0);
 });
 
+test("the coach speaks of marks, not of key pegs", async ({ player, server }) => {
+  await player.open((await server.gameAgainst("KKKKKK", { preset: "codebreaker" })).address);
+  await player.guess("RB");
+  await player.guess("RYB");
+  await expect(player.message).toContainText("1 check and 1 yield, but it earned no check or yield.");
+});
+
 test("guesses go on past thirty until the penalty limit", async ({ player, server }) => {
   const { id, address } = await server.gameAgainst("RRBGYW", { preset: "deluxe" });
   await server.play(id, Array(49).fill("RRBGYK"));

@@ -128,9 +128,9 @@ test.describe("on a phone", () => {
 
   test("two quick taps place two pegs", async ({ player, page }) => {
     await player.open();
-    const touch = await page.context().newCDPSession(page);
-    const point = await centre(player.color("B"));
-    await touch.send("Input.synthesizeTapGesture", { ...point, tapCount: 2, gestureSourceType: "touch" });
+    const { x, y } = await centre(player.color("B"));
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x, y);
     await player.expectRow("BB__");
   });
 

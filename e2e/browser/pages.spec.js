@@ -48,6 +48,12 @@ test("the first load is under 100 KB, and a repeat load revalidates @base-path",
   await player.open();
   const first = await transfers();
   expect(first.reduce((sum, entry) => sum + entry.transferSize, 0)).toBeLessThan(100_000);
+  const named = await page
+    .locator("[rel=modulepreload], script")
+    .evaluateAll((all) => all.map((tag) => tag.href ?? tag.src));
+  expect(new Set(first.map(({ name }) => name).filter((name) => name.endsWith(".js")))).toEqual(
+    new Set(named),
+  );
 
   await player.open();
   const assets = (await transfers()).filter(({ name }) => /\.(js|css)$/.test(name));

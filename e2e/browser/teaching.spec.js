@@ -20,7 +20,9 @@ test("the review charts the field and judges each guess @base-path", async ({ pl
 
   const review = await server.api(`games/${id}/review`);
   const turns = player.card("Guess by guess").getByRole("listitem");
-  await expect(turns).toContainText(review.turns.map((turn) => turn.comment));
+  await expect(turns).toContainText(
+    review.turns.map(({ comment, best }) => comment.replace(best.letters, "")),
+  );
   await expect(turns).toContainText(review.turns.map(({ skill }) => `Skill ${skill}`));
   await expect(turns.nth(3)).toContainText("From here the secret could be known");
   await expect(player.card("The solver’s line").getByRole("listitem")).toHaveCount(review.solver_line.length);
@@ -50,6 +52,18 @@ test("the coach explains a guess that could not win, and hard mode refuses it in
   await player.expectRow("RRYY");
 });
 
+test("the coach does not scold a probe that the hint suggested", async ({ player, server }) => {
+  const { id, address } = await server.gameAgainst(KNUTH.secret);
+  await server.play(id, KNUTH.guesses.slice(0, 3));
+  await player.open(address);
+  await player.button("Hint").click();
+  await player.confirm("Show hint");
+  await expect(player.message).toContainText("This probe cannot win");
+  await player.button("Use it").click();
+  await player.guess("");
+  await expect(player.message).toHaveText("Row 4: 1 black, 1 white.");
+});
+
 async function answer(player, black, white, label = "Add row") {
   await player.page.getByRole("radio", { name: `${black} black` }).check();
   await player.page.getByRole("radio", { name: `${white} white` }).check();
@@ -68,7 +82,9 @@ test("the assistant finds a code kept in the head @base-path", async ({ player, 
     await expect(player.card(`${left} codes left`)).toContainText(left === 7 ? "Probe" : "Possible win");
   }
   await expect(page.locator(".samples li")).toHaveCount(5);
-  await answer(player, 1, 1);
+  await player.page.getByRole("radio", { name: "0 black" }).press("1");
+  await player.page.keyboard.press("Tab");
+  await player.type("1\n");
   await expect(player.message).toContainText("this is the secret");
   await player.reload();
   await player.expectRow(KNUTH.secret);
@@ -121,7 +137,7 @@ test("a challenge travels as a link, and both sides see the attempts @base-path"
   await expect(friend.secret).toHaveAccessibleName("Secret code: hidden");
   await friend.guess("RRBB");
   await friend.guess("GWKG");
-  await friend.link("See all attempts").click();
+  await friend.link("Attempts").click();
   await expect(friend.card("Attempts")).toContainText("FriendWon in 2 guesses");
   await expect(friend.button("Accept the challenge")).toHaveCount(0);
 

@@ -88,6 +88,7 @@ export class Server {
     if (finished) return null;
     const { suggestion } = await this.api("solve", {
       pegs: config.pegs,
+      allow_blank_guesses: config.allow_blank_guesses,
       palette: palette.map((color) => color.letter),
       history: history.map(({ letters, black, white }) => ({ guess: letters, black, white })),
     });

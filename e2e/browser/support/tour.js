@@ -41,6 +41,11 @@ export async function tour(player, look) {
   const largest = await server.knownGame(LARGEST);
   await server.play(largest.id, Array(29).fill("ROYG.CNK"));
   await show("largest", largest.address);
+  const given = await server.knownGame(LARGEST);
+  await server.play(given.id, ["RROOYYGG", "RROOYYGB"]);
+  await server.api(`games/${given.id}/resign`, {});
+  await show("largest-review", `#/review/${given.id}`);
+  await show("largest-assistant", `#/assistant?${new URLSearchParams(LARGEST)}`);
   await show("solver", `#/game/${maker.game_id}`);
 
   await show("make", "#/make");
@@ -50,7 +55,7 @@ export async function tour(player, look) {
   await expect(player.heading).toHaveText("Your challenge");
   await look("challenge");
 
-  await show("assistant", "#/assistant");
+  await show("assistant", "#/assistant?preset=classic");
   await page.getByRole("radio", { name: "3 black" }).check();
   await page.getByRole("radio", { name: "1 white" }).check();
   await player.button("Add row").click();

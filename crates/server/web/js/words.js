@@ -1,9 +1,20 @@
 /** Numbers, boards and results in plain words. */
 /** @import { Color, Config, Keys } from "./types.js" */
 
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+
 /** @param {number | null | undefined} value */
 export function figure(value) {
-  return value?.toLocaleString("en", { maximumFractionDigits: 1 }) ?? "–";
+  return value === null || value === undefined ? "–" : FIGURES.format(value);
+}
+
+/**
+ * For narrow places: 256, 1,296, 47K, 214M.
+ * @param {number} value
+ */
+export function shortFigure(value) {
+  if (value < 1000) return figure(value);
+  return value.toLocaleString("en", value < 10_000 ? { maximumFractionDigits: 0 } : { notation: "compact" });
 }
 
 /** @param {number} amount @param {string} noun */
@@ -21,12 +32,20 @@ export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(S
 /** @param {string} time */
 export const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
+/**
+ * Short facts in one line, which breaks only between them.
+ * @param {(string | number | false | null | undefined)[]} facts
+ */
+export function dotted(facts, separator = "\u00a0· ") {
+  return facts.flatMap((fact) => (fact ? [`${fact}`.replaceAll(" ", "\u00a0")] : [])).join(separator);
+}
+
 /** @param {string} preset */
 export const boardName = (preset) => (preset === "codebreaker" ? "Code Breaker" : capital(preset));
 
 /** @param {Config} config */
 export function boardFacts(config) {
-  return [
+  const facts = [
     count(config.pegs, "peg"),
     count(config.colors, "colour"),
     config.max_guesses ? count(config.max_guesses, "guess") : "unlimited guesses",
@@ -34,9 +53,8 @@ export function boardFacts(config) {
     !config.allow_duplicates && "no repeats",
     config.allow_blanks && "blanks",
     config.hard && "hard mode",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  ];
+  return dotted(facts, ", ");
 }
 
 /** @param {Color[]} colors */

@@ -38,7 +38,11 @@ export class Editor {
         "button",
         { type: "button", class: "swatch", "data-swatch": color.id, "aria-keyshortcuts": color.letter },
         peg(color),
-        h("span", { class: "letter", "aria-hidden": "true", "data-letter": color.letter }),
+        h("span", {
+          class: "letter",
+          "aria-hidden": "true",
+          "data-letter": color.id === BLANK ? BLANK : color.letter,
+        }),
       ),
     );
     this.notes = options.notes ? tool("pencil", "Notes", () => this.#toggleNotes()) : null;

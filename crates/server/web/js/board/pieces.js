@@ -1,7 +1,7 @@
 /** Pegs, key pegs, marks and medals. Their colours and symbols are in `css/pieces.css`. */
 /** @import { Board, Color, Config, Keys } from "../types.js" */
 import { h, times } from "../ui/dom.js";
-import { codeInWords, keysInWords } from "../words.js";
+import { codeInWords, count, keysInWords } from "../words.js";
 import { BLANK } from "./draft.js";
 
 /** A hole left empty, on boards whose palette has no blank peg. @type {Color} */
@@ -27,6 +27,20 @@ export const idsOf = (palette, letters) => colorsOf(palette, letters).map((color
  * @param {Config} config
  */
 export const usesMarks = (config) => config.unlimited || config.allow_blank_guesses;
+
+/**
+ * The server's sentences speak of key pegs; on Code Breaker's boards the player sees marks.
+ * @param {string} sentence
+ * @param {Config} config
+ */
+export function inBoardTerms(sentence, config) {
+  if (!usesMarks(config)) return sentence;
+  return sentence
+    .replace(/(\d+) (black|white)\b/g, (_, amount, kind) =>
+      count(Number(amount), kind === "black" ? "check" : "yield"),
+    )
+    .replace(/earned (none|no key pegs)/g, "earned no check or yield");
+}
 
 /** @param {Color} color */
 export function peg(color) {

@@ -12,7 +12,7 @@ import { Worksheet } from "./assistant/worksheet.js";
 export default async function assistantPage({ query, signal }) {
   if (!site.offers("solve")) throw new Error("The assistant is turned off on this server.");
   const board = await boardFor(Object.keys(query).length ? query : load("assistant", CLASSIC), signal);
-  const bench = h("div", { class: "bench board-first" });
+  const bench = h("div", { class: "bench" });
   let sheet = new Worksheet(board, bench, signal);
   await sheet.consult();
   const picker = boardPicker("assistant", board, signal, (chosen) => {

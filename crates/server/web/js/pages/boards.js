@@ -5,7 +5,7 @@ import { address, usualPalette } from "../board/settings.js";
 import { site } from "../site.js";
 import { h, times } from "../ui/dom.js";
 import { card, page } from "../ui/layout.js";
-import { boardFacts, boardName, count } from "../words.js";
+import { boardFacts, boardName, count, dotted } from "../words.js";
 import { settingsForm } from "./boards/settings-form.js";
 
 /** @param {Visit} visit */
@@ -35,7 +35,7 @@ function presetCard(preset, level) {
       h("span", { class: "sample", "aria-hidden": "true" }, code(palette, sample)),
       h("h2", {}, boardName(preset)),
       h("span", {}, boardFacts(config)),
-      h("small", {}, `Level ${level + 1} · ${count(config.code_space, "code")}`),
+      h("small", {}, dotted([`Level ${level + 1}`, count(config.code_space, "code")])),
     ),
   );
 }

@@ -35,10 +35,10 @@ export default async function challengePage({ id, signal }) {
     await go(`#/game/${game.game_id}`);
   }
 
-  const link = new URL(
-    `./#/challenge/${id}`,
-    challenge.url.startsWith("http") ? challenge.url : location.href,
-  ).href;
+  const mine =
+    (challenge.verified && challenge.player === site.account) ||
+    guestChallenges().some((made) => made.challenge_id === id);
+  const link = challenge.url;
   const share = card(
     "Send the link",
     field(
@@ -61,19 +61,17 @@ export default async function challengePage({ id, signal }) {
         ),
       )
     : card(
-        "Can you break it?",
+        mine ? "Or play it on this device" : "Can you break it?",
         form("Accept the challenge", accept, nameField("Your name", "Shown among the attempts.")),
       );
-  const mine =
-    (challenge.verified && challenge.player === site.account) ||
-    guestChallenges().some((made) => made.challenge_id === id);
 
   return page(
     mine ? "Your challenge" : "A challenge",
-    [playerName(challenge), ` has hidden a code: ${boardFacts(challenge.config)}.`],
-    columns(mine ? share : play, card("Attempts", attempts)),
-    // A friend may be sitting at the maker's own device.
-    mine && play,
+    [
+      h("span", {}, mine ? "You have" : [playerName(challenge), " has"]),
+      ` hidden a code: ${boardFacts(challenge.config)}.`,
+    ],
+    columns(mine && share, !mine && play, card("Attempts", attempts), mine && play),
   );
 }
 

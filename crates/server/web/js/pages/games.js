@@ -13,7 +13,7 @@ import { site } from "../site.js";
 import { button, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, aside, card, page } from "../ui/layout.js";
-import { boardFacts, boardName, count, day, outcome } from "../words.js";
+import { boardFacts, boardName, count, day, dotted, outcome } from "../words.js";
 
 /** How many of a guest's unfinished games are checked for moves made elsewhere. */
 const REFRESHED = 12;
@@ -104,7 +104,7 @@ function gameEntry(game) {
   const reviewable = !unfinished(game) && mode === "breaker" && game.guesses_used > 0;
   return entry(
     kind ? `${kind} · ${board}` : board,
-    [outcome(game), score && count(score, "point"), day(game.updated_at)].filter(Boolean).join(" · "),
+    dotted([outcome(game), score && count(score, "point"), day(game.updated_at)]),
     reviewable && linkButton("Review", `#/review/${game_id}`, "small"),
     unfinished(game)
       ? linkButton("Continue", `#/game/${game_id}`, "small primary")

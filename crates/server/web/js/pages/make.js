@@ -48,7 +48,7 @@ export default async function makePage({ query, signal }) {
       h("span", {}, "A friend", h("small", {}, "Send a link. It does not contain the code.")),
     ),
   );
-  const place = h("div", { class: "bench-board" });
+  const place = h("div", { class: "bench-board secret" });
   /** @type {Editor} */
   let editor;
 
@@ -89,7 +89,7 @@ export default async function makePage({ query, signal }) {
     });
     const pegBoard = new PegBoard(editor.board, { editor, activeLabel: "Your secret code" });
     pegBoard.show({ rows: [], length: 1, active: 1 });
-    pegBoard.say(`Set your secret code. ${boardFacts(board.config)}.`);
+    pegBoard.say([h("b", {}, "Set your secret code"), h("br"), boardFacts(board.config)]);
     relabel();
     fill(place, pegBoard);
   }

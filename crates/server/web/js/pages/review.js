@@ -1,12 +1,12 @@
 /** How well a finished game was played, guess by guess. */
 /** @import { Game, Review, ReviewedTurn, Visit } from "../types.js" */
 import { failedWith, get } from "../api.js";
-import { answeredCode, code } from "../board/pieces.js";
+import { answeredCode, code, inBoardTerms } from "../board/pieces.js";
 import { newGame } from "../play/table.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { actions, aside, card, columns, page, tiles } from "../ui/layout.js";
-import { boardName, count, figure, outcome } from "../words.js";
+import { actions, aside, card, columns, dataTable, page, tiles } from "../ui/layout.js";
+import { boardName, count, figure, outcome, shortFigure } from "../words.js";
 import { fieldChart } from "./review/chart.js";
 
 /** @param {Visit} visit */
@@ -39,7 +39,7 @@ export default async function reviewPage({ id, signal }) {
   );
   const solverLine = card(
     "The solver’s line",
-    aside(`Against the same secret it plays ${count(solver_line.length, "guess")}.`),
+    aside("How it plays against the same secret."),
     h(
       "ol",
       { class: "line" },
@@ -69,8 +69,10 @@ export default async function reviewPage({ id, signal }) {
 function reviewedTurn(game, turn, decisive) {
   const { best, contradicts } = turn;
   const won = turn.black === game.config.pegs;
-  const average = (/** @type {{expected_left: number, worst_case: number}} */ guess) =>
-    `${figure(guess.expected_left)} on average, ${figure(guess.worst_case)} at worst`;
+  // The comment may spell the best guess in letters, which the page draws as pegs.
+  const comment = inBoardTerms(turn.comment, game.config)
+    .split(best.letters)
+    .flatMap((text, index) => (index ? [code(game.palette, best.letters), text] : [text]));
   return h(
     "li",
     {},
@@ -88,15 +90,27 @@ function reviewedTurn(game, turn, decisive) {
       ),
     ),
     h("div", { class: "gauges" }, gauge("Skill", turn.skill), gauge("Luck", turn.luck)),
-    h("p", {}, turn.comment),
-    contradicts && !turn.comment.includes(contradicts.message) && aside(contradicts.message),
+    h("p", { class: "comment" }, comment),
+    contradicts &&
+      !turn.comment.includes(contradicts.message) &&
+      aside(inBoardTerms(contradicts.message, game.config)),
     decisive && !won && h("p", {}, h("span", { class: "badge" }, "From here the secret could be known")),
-    turn.expected_left > best.expected_left &&
-      aside(
-        turn.exact ? "Best was " : "Better was ",
-        code(game.palette, best.letters),
-        `, leaving ${average(best)}. This one: ${average(turn)}.`,
-      ),
+    turn.expected_left > best.expected_left && comparison(game, turn),
+  );
+}
+
+/** @param {Game} game @param {ReviewedTurn} turn */
+function comparison({ palette }, turn) {
+  return dataTable(
+    [
+      { ...turn, label: "Yours" },
+      { ...turn.best, label: turn.exact ? "Best" : "Better" },
+    ],
+    [
+      ["Codes left by", ({ label, letters }) => h("span", { class: "offer" }, code(palette, letters), label)],
+      ["Average", (guess) => shortFigure(guess.expected_left), "number"],
+      ["Worst", (guess) => shortFigure(guess.worst_case), "number"],
+    ],
   );
 }
 

@@ -67,13 +67,13 @@ export default async function scoresPage({ signal }) {
     [
       ["Player", playerName],
       ["Board", board, "extra"],
-      ["Result", outcome],
+      ["Result", outcome, "unbroken"],
     ],
     "Finished games will show here.",
   );
   return page(
     "Scoreboard",
-    "Every finished game counts here, with or without an account.",
+    "Open to everyone, with or without an account.",
     scoreTabs("#/scores"),
     tiles([
       ["Games", figure(totals.games)],

@@ -6,7 +6,7 @@ import { site } from "../site.js";
 import { button, linkButton } from "../ui/controls.js";
 import { copyButton } from "../ui/copy.js";
 import { announce, h } from "../ui/dom.js";
-import { boardName, capital, codeInWords, count, figure } from "../words.js";
+import { capital, codeInWords, count, figure } from "../words.js";
 import { dailyStreak, shareText } from "./daily.js";
 
 /** @param {Game} game @param {AbortSignal} signal @param {() => void} playAgain */
@@ -25,8 +25,8 @@ export function result(game, signal, playAgain) {
   const next = won && !game.daily && !game.challenge_id && nextLevel(game.config);
   const offer = [
     game.daily && copyButton("Copy result", () => shareText(game), "primary"),
-    game.challenge_id && linkButton("See all attempts", `#/challenge/${game.challenge_id}`, "primary"),
-    next && linkButton(`Next level: ${boardName(next)}`, address("new", { preset: next }), "primary"),
+    game.challenge_id && linkButton("Attempts", `#/challenge/${game.challenge_id}`, "primary"),
+    next && linkButton("Next level", address("new", { preset: next }), "primary"),
   ].find(Boolean);
   return h(
     "div",
@@ -54,8 +54,8 @@ function headline({ status, guesses_used, config, penalty = 0 }) {
 
 /** @param {Game} game */
 function earnings({ score = 0, reward, penalty, ranked, daily }) {
-  const prize = reward ? `${capital(reward)} medal for a penalty of ${figure(penalty)}. ` : "";
-  return `${prize}${count(score, "point")}${ranked || daily ? "" : ", off the scoreboard"}.`;
+  const prize = reward ? ` ${capital(reward)} medal for a penalty of ${figure(penalty)}.` : "";
+  return `${count(score, "point")}${ranked || daily ? "" : ", off the scoreboard"}.${prize}`;
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Seat } from "./session.js" */
 import { Editor } from "../board/editor.js";
 import { PegBoard } from "../board/peg-board.js";
-import { code, idsOf, usesMarks } from "../board/pieces.js";
+import { code, idsOf, inBoardTerms, usesMarks } from "../board/pieces.js";
 import { address, settingsOf } from "../board/settings.js";
 import { go } from "../router.js";
 import { site } from "../site.js";
@@ -50,6 +50,7 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
   const status = h("div", { class: "standing" });
   const hint = site.offers("hint") && tool("hint", "Hint", askHint);
   const resign = tool("flag", "Resign", askToResign);
+  let suggested = "";
 
   /** @param {number[]} ids */
   function copy(ids) {
@@ -63,7 +64,7 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
       await move();
       return true;
     } catch (error) {
-      if (!session.game?.finished) board.say(messageOf(error), "refusal");
+      if (!session.game?.finished) board.say(inBoardTerms(messageOf(error), config), "refusal");
       return false;
     }
   }
@@ -82,7 +83,8 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
   /** @param {Advice} advice */
   function showHint({ remaining_codes, suggestion, could_win }) {
     if (!suggestion) return;
-    const verdict = could_win ? "This one could win:" : "This probe cannot win, but tells you the most:";
+    suggested = suggestion.letters;
+    const verdict = could_win ? "This one could win:" : "This probe cannot win, but splits them best:";
     const offer = [code(palette, suggestion.letters), button("Use it", () => copy(suggestion.ids), "small")];
     board.say(
       [`${count(remaining_codes, "code")} left. ${verdict}`, h("span", { class: "offer" }, offer)],
@@ -97,6 +99,14 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
     }
   }
 
+  /**
+   * What the coach has to say. A probe that a hint suggested is no slip.
+   * @param {Row | undefined} row
+   */
+  function slip(row) {
+    return load("coach", true) && row?.letters !== suggested ? row?.contradicts : undefined;
+  }
+
   /** @param {Row | undefined} row */
   function comment(row) {
     if (session.hint) return showHint(session.hint);
@@ -105,18 +115,16 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
         `Tap or drag colours into the row${usesMarks(config) ? ". Holes may stay empty." : ", then submit it."}`,
       );
     const answer = `Row ${row.turn}: ${keysInWords(row)}.`;
-    if (row.contradicts && load("coach", true)) {
-      board.say([answer, " ", h("b", {}, "Coach: "), row.contradicts.message], "advice");
-    } else {
-      board.say(answer);
-    }
+    const note = slip(row);
+    if (note) board.say([answer, " ", h("b", {}, "Coach: "), inBoardTerms(note.message, config)], "advice");
+    else board.say(answer);
   }
 
   function draw() {
     const { game } = session;
     const rows = game?.history ?? [];
     const over = Boolean(game?.finished);
-    const contradicted = !over && load("coach", true) && rows.at(-1)?.contradicts;
+    const contradicted = !over && slip(rows.at(-1));
     board.show({
       rows,
       length: config.max_guesses ?? OPEN_ENDED_ROWS,

@@ -40,7 +40,7 @@ export function tabs(links, current) {
  * @template Item
  * @param {Item[]} items
  * @param {[heading: string, cell: (item: Item) => Child, kind?: string][]} layout
- *   The kind `number` aligns right, and `extra` is dropped on a phone.
+ *   The kind `number` aligns right, `unbroken` stays on one line, and `extra` is dropped on a phone.
  * @param {string} [none] What to say when there are no items.
  */
 export function dataTable(items, layout, none) {

@@ -35,7 +35,7 @@ export function adviceCard(advice, { palette }, rows, { correct, edit }) {
       h(
         "li",
         {},
-        button(`Row ${fix.turn} earned ${keysInWords(fix)}`, () => correct(fix)),
+        button(`Row ${fix.turn} earned ${keysInWords(fix)}`, () => correct(fix), "small"),
         h("small", {}, `leaves ${count(fix.remaining_codes, "code")}`),
       ),
     );

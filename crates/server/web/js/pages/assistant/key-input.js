@@ -17,6 +17,13 @@ export function keyPegInput(pegs) {
       h("span", { class: "keys" }, key(kind)),
       radios.map((radio, amount) => h("label", {}, radio, amount)),
     );
+    // Here a digit is an amount, not a colour.
+    group.addEventListener("keydown", (event) => {
+      if (!/^\d$/.test(event.key)) return;
+      event.stopPropagation();
+      radios[Number(event.key)]?.focus();
+      radios[Number(event.key)]?.click();
+    });
     return { radios, group, amount: () => radios.findIndex((radio) => radio.checked) };
   });
   return {

@@ -33,7 +33,10 @@ export class Worksheet {
   #undo = button("Undo", () => this.#takeBack());
   #restart = button("Start over", () => this.#change([]));
   #remove = button("Remove row", () => this.#change(this.#rows.filter((row) => row.turn !== this.#editing)));
-  #cancel = button("Cancel", () => this.#draw());
+  #cancel = button("Cancel", () => {
+    this.#draw();
+    this.#editor.focus();
+  });
 
   /** @param {Board} board @param {HTMLElement} bench @param {AbortSignal} signal */
   constructor(board, bench, signal) {
@@ -89,7 +92,10 @@ export class Worksheet {
   async #change(rows) {
     const before = this.#rows;
     const accepted = await this.consult(rows);
-    if (accepted) this.#past.push(before);
+    if (accepted) {
+      this.#past.push(before);
+      this.#editor.focus();
+    }
     this.#drawButtons();
     return accepted;
   }
@@ -97,6 +103,7 @@ export class Worksheet {
   async #takeBack() {
     if (await this.consult(this.#past.at(-1) ?? this.#rows.slice(0, -1))) this.#past.pop();
     this.#drawButtons();
+    if (this.#undo.disabled) this.#editor.focus();
   }
 
   /** @param {number[]} guess */

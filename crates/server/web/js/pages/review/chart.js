@@ -1,12 +1,10 @@
 /** The shrinking field. The scale is logarithmic, so an equal drop is an equal gain in knowledge. */
 /** @import { ReviewedTurn } from "../../types.js" */
 import { h, svg, times } from "../../ui/dom.js";
-import { figure } from "../../words.js";
+import { figure, shortFigure } from "../../words.js";
 
 /** More labels than this would collide on a phone. */
 const MOST_LABELS = 8;
-
-const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 /** @param {ReviewedTurn[]} turns */
 export function fieldChart(turns) {
@@ -21,11 +19,7 @@ export function fieldChart(turns) {
     const at = { x: `${x(turn)}%`, y: `${y(amount)}%` };
     return [
       svg("circle", { cx: at.x, cy: at.y, r: 4.5 }),
-      svg(
-        "text",
-        { ...at, dx: turn ? 8 : 0, dy: -11, class: "value" },
-        amount < 10_000 ? figure(amount) : compact.format(amount),
-      ),
+      svg("text", { ...at, dx: turn ? 8 : 0, dy: -11, class: "value" }, shortFigure(amount)),
       svg("text", { x: at.x, y: "100%", dy: 22 }, turn || "Start"),
     ];
   });
@@ -42,6 +36,6 @@ export function fieldChart(turns) {
     "figure",
     { class: "field-chart" },
     svg("svg", { role: "img", "aria-label": label }, shapes, points),
-    h("figcaption", {}, "After each guess. Each line is ten times the one below."),
+    h("figcaption", {}, "After each guess, on a scale of powers of ten"),
   );
 }
