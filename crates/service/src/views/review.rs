@@ -97,6 +97,14 @@ impl Review {
     }
 }
 
+/// An average number of codes, with a decimal only where it matters.
+fn about(codes: f64) -> String {
+    match rounded(codes, 1) {
+        few if few < 10.0 && few.fract() != 0.0 => format!("{few} codes"),
+        _ => counted(codes.round() as u64, "code"),
+    }
+}
+
 fn comment(
     board: &Board,
     row: &Row,
@@ -105,8 +113,9 @@ fn comment(
 ) -> String {
     let best = board.letters(turn.best.guess);
     let better = format!(
-        "{best} would have left {:.1} codes on average, against {:.1}.",
-        turn.best.expected_left, turn.expected_left
+        "On average this leaves {}, and {best} leaves {}.",
+        about(turn.expected_left),
+        about(turn.best.expected_left)
     );
     match (turn.codes_before, turn.skill, slip) {
         (1, ..) if row.wins() => "Only one code was left, and this was it.".to_owned(),

@@ -1,0 +1,19 @@
+//! The real binary as a server, on real SQLite and PostgreSQL.
+
+#[macro_use]
+mod support;
+
+mod access;
+mod accounts;
+mod contests;
+mod contract;
+mod crashes;
+mod faults;
+mod games;
+mod guards;
+mod learning;
+mod limits;
+mod moving;
+mod races;
+mod requests;
+mod tables;
