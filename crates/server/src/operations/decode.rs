@@ -85,8 +85,11 @@ fn coerce(schema: &Value, value: Value, path: &str) -> Result<Value> {
                 let names: Vec<_> = choices.iter().filter_map(Value::as_str).collect();
                 refuse(&format!("one of {}", names.join(", ")))
             }),
-            None => text(value)
-                .ok_or_else(|| refuse(if list.is_some() { "text or a list" } else { "text" })),
+            None => text(value).ok_or_else(|| match (list, forms) {
+                (Some(_), _) => refuse("text or a list"),
+                (None, [_]) => refuse("text"),
+                (None, _) => refuse("text, or a whole number that fits in 64 bits"),
+            }),
         },
         // Some MCP hosts send a list as the JSON that spells it.
         (Some("array"), Value::String(json)) => match serde_json::from_str(&json) {

@@ -115,8 +115,11 @@ impl BoardInfo {
 /// One code in its three spellings.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Code {
+    /// Names, such as "red".
     pub colors: Vec<&'static str>,
+    /// One letter per peg, such as "RGBY".
     pub letters: String,
+    /// Places in the game's palette, from 1; the blank is 0.
     pub ids: Vec<u8>,
 }
 

@@ -15,16 +15,20 @@ pub(super) fn shown_secret(record: &GameRecord) -> Option<rules::Code> {
 /// A game as its player may see it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Game {
+    /// What the other calls take. Whoever has the id of a guest's game can play it.
     pub game_id: String,
     pub player: String,
     /// The player is an account, not a guest who typed the name.
     pub verified: bool,
     pub mode: Named<Mode>,
+    /// A maker game is solved or unsolved. Any other is playing, won, lost or resigned.
     pub status: Named<Status>,
     pub finished: bool,
     /// It counts for the scoreboard.
     pub ranked: bool,
+    /// It is in no public list while in progress.
     pub unlisted: bool,
+    /// The secret has been shown from the start.
     pub debug: bool,
     #[serde(flatten)]
     pub contest: Contest,
@@ -45,6 +49,7 @@ pub struct Game {
     /// Only once the game is over, or in a debug game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<Code>,
+    /// Only once the game is over. In maker mode it is the codemaker's points.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<u32>,
     /// How the solver did, in maker mode.
@@ -190,6 +195,7 @@ impl Feedback {
 pub struct HistoryRow {
     /// From 1.
     pub turn: usize,
+    /// The names of its colours.
     pub guess: Vec<&'static str>,
     pub letters: String,
     #[serde(flatten)]
