@@ -1,0 +1,58 @@
+use mastermind_store::{Account, Token};
+use serde::{Deserialize, Serialize};
+
+use super::{Checked, player, time};
+use crate::views::Time;
+use crate::{names, passwords};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AccountLine {
+    name: String,
+    password_hash: String,
+    created_at: Time,
+    tokens: Vec<TokenLine>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TokenLine {
+    hash: String,
+    name: Option<String>,
+    created_at: Time,
+}
+
+impl AccountLine {
+    pub(crate) fn of(account: &Account, tokens: Vec<Token>) -> Self {
+        let line = |Token { hash, name, created_at }| TokenLine {
+            hash,
+            name,
+            created_at: Time(created_at),
+        };
+        Self {
+            name: account.player.name().to_owned(),
+            password_hash: account.password_hash.clone(),
+            created_at: Time(account.created_at),
+            tokens: tokens.into_iter().map(line).collect(),
+        }
+    }
+
+    pub(crate) fn check(self) -> Checked<(Account, Vec<Token>)> {
+        if !passwords::is_hash(&self.password_hash) {
+            return Err("password_hash is not a password hash".into());
+        }
+        let token = |TokenLine { hash, name, created_at }| -> Checked<Token> {
+            if hash.len() != 64 || !hash.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+                return Err("a token's hash is not 64 hexadecimal digits".into());
+            }
+            let name = name.map(|name| names::required("a token's name", &name)).transpose()?;
+            Ok(Token { hash, name, created_at: time(created_at)? })
+        };
+        let account = Account {
+            player: player(&self.name, true)?,
+            password_hash: self.password_hash,
+            created_at: time(self.created_at)?,
+        };
+        Ok((account, self.tokens.into_iter().map(token).collect::<Checked<_>>()?))
+    }
+}

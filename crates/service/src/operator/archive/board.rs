@@ -1,0 +1,50 @@
+use mastermind_rules::{Board, Secret, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::Checked;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct BoardLine {
+    pegs: u8,
+    palette: String,
+    max_guesses: Option<u16>,
+    penalty_limit: Option<u16>,
+    allow_duplicates: bool,
+    allow_blanks: bool,
+    allow_blank_guesses: bool,
+    hard: bool,
+}
+
+impl BoardLine {
+    pub(super) fn of(board: &Board) -> Self {
+        Self {
+            pegs: board.pegs(),
+            palette: board.palette().colors().iter().map(|color| color.letter()).collect(),
+            max_guesses: board.max_guesses(),
+            penalty_limit: board.penalty_limit(),
+            allow_duplicates: board.allow_duplicates(),
+            allow_blanks: board.allow_blanks(),
+            allow_blank_guesses: board.allow_blank_guesses(),
+            hard: board.hard(),
+        }
+    }
+
+    pub(super) fn check(&self, secret: &str) -> Checked<(Board, Secret)> {
+        let settings = Settings {
+            pegs: Some(self.pegs),
+            palette: Some(self.palette.parse()?),
+            max_guesses: self.max_guesses,
+            unlimited: Some(self.max_guesses.is_none()),
+            penalty_limit: self.penalty_limit,
+            allow_duplicates: Some(self.allow_duplicates),
+            allow_blanks: Some(self.allow_blanks),
+            allow_blank_guesses: Some(self.allow_blank_guesses),
+            hard: Some(self.hard),
+            ..Settings::default()
+        };
+        let board = settings.board()?;
+        let secret = board.parse_secret(secret).map_err(|error| format!("secret: {error}"))?;
+        Ok((board, Secret::new(secret)))
+    }
+}

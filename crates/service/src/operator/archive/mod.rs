@@ -1,0 +1,47 @@
+//! The lines of an export. This is a stored format: what is written here stays readable for good.
+
+mod account;
+mod board;
+mod challenge;
+mod game;
+
+pub(super) use account::AccountLine;
+pub(super) use challenge::ChallengeLine;
+pub(super) use game::GameLine;
+use jiff::Timestamp;
+use mastermind_store::{Id, Player};
+use serde::{Deserialize, Serialize};
+
+use crate::names;
+use crate::views::Time;
+
+/// Every line carries it, so that lines can be filtered and files joined.
+pub(super) const FORMAT: u64 = 1;
+
+/// What is wrong with a line, in words.
+pub(super) type Checked<T> = Result<T, Box<dyn std::error::Error>>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Line {
+    Game(GameLine),
+    Account(AccountLine),
+    Challenge(ChallengeLine),
+    DailyKey { key: String },
+}
+
+fn id(text: &str) -> Checked<Id> {
+    Ok(text.parse().map_err(|()| format!("{text:?} is not an id"))?)
+}
+
+fn player(name: &str, verified: bool) -> Checked<Player> {
+    let name = names::required("the player's name", name)?;
+    Ok(if verified { Player::account(&name) } else { Player::guest(&name) })
+}
+
+fn time(Time(time): Time) -> Checked<Timestamp> {
+    if time < Timestamp::UNIX_EPOCH {
+        return Err(format!("{time} is before 1970").into());
+    }
+    Ok(Timestamp::from_millisecond(time.as_millisecond())?)
+}
