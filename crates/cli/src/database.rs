@@ -6,16 +6,23 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use mastermind_service::{Location, Options, Service};
 
+use crate::terminal::note;
+
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct Database {
     /// A SQLite file or a postgres:// URL [default: mastermind.db in your data directory]
     #[arg(long, env = "MASTERMIND_DATABASE", hide_env_values = true, value_name = "PATH|URL")]
+    #[arg(global = true, value_hint = clap::ValueHint::FilePath)]
     database: Option<OsString>,
 }
 
 impl Database {
+    pub(crate) fn is_default(&self) -> bool {
+        self.database.as_ref().is_none_or(|given| given.is_empty())
+    }
+
     pub(crate) fn location(&self) -> Result<Location> {
-        if let Some(given) = self.database.clone().filter(|given| !given.is_empty()) {
+        if let Some(given) = self.database.clone().filter(|_| !self.is_default()) {
             return Ok(given.into());
         }
         let folders =
@@ -27,5 +34,16 @@ impl Database {
         let location = self.location()?;
         let service = Service::open(&location, options).await;
         service.with_context(|| format!("cannot open the database {location}"))
+    }
+
+    /// For commands that expect games to be there, where a new file may be a mistyped path.
+    pub(crate) async fn open_to_read(&self) -> Result<Service> {
+        let location = self.location()?;
+        let is_new = matches!(&location, Location::Sqlite(path) if !path.exists());
+        let service = self.open(Options::default()).await?;
+        if is_new && !self.is_default() {
+            note(format!("There was no database at {location}, so this is a new one."));
+        }
+        Ok(service)
     }
 }

@@ -2,48 +2,134 @@
 
 mod board;
 mod database;
+mod games;
 mod logging;
 mod mcp;
+mod play;
+mod player;
+mod review;
+mod scores;
 mod serve;
+mod solve;
 mod strategy;
+mod terminal;
+mod transfer;
 mod usage;
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
+/// Mastermind in the terminal and the browser, over HTTP and MCP, with a solver that teaches
 #[derive(Parser)]
-#[command(name = "mastermind", version)]
+#[command(name = "mastermind", bin_name = "mastermind", version, max_term_width = 100)]
+#[command(override_usage = "mastermind [DEBUG] [PLAY'S OPTIONS]\n       mastermind <COMMAND>")]
+#[command(after_help = "Examples:\n  \
+    mastermind                          Play the classic game\n  \
+    mastermind --preset codebreaker     Play another board\n  \
+    mastermind serve --open             Play in the browser\n  \
+    mastermind solve 1122=1,0           Get help with a game played elsewhere\n  \
+    mastermind help play                See a command's options")]
 struct Cli {
+    #[command(flatten)]
+    database: database::Database,
     #[command(subcommand)]
     command: Command,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play in the terminal (the default)
+    Play(play::Play),
     /// Serve the web page, the HTTP API and MCP
     Serve(serve::Serve),
     /// Speak MCP on standard input and output
     Mcp(mcp::Mcp),
+    /// Help with a game played elsewhere
+    Solve(solve::Solve),
     /// Play every secret with one strategy, and show how many guesses it needs
     Strategy(strategy::StrategyCommand),
+    /// Show how well a finished game was played
+    Review(review::ReviewCommand),
+    /// Show the scoreboard and the rankings
+    Scores(scores::Scores),
+    /// List games, the last changed first
+    Games(games::Games),
+    /// Write finished games to standard output, as JSON Lines
+    Export(transfer::Export),
+    /// Read an export into the database
+    Import(transfer::Import),
+    /// Copy a SQLite database, even while it is in use
+    Backup(transfer::Backup),
+    /// List players, reset a password or remove a name
+    #[command(subcommand)]
+    Player(player::Player),
+    /// Print a shell's completion script
+    #[command(after_help = "Examples:\n  source <(mastermind completions bash)\n  \
+        mastermind completions fish > ~/.config/fish/completions/mastermind.fish")]
+    Completions {
+        /// The shell to write it for
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
-fn run(command: Command) -> Result<()> {
+/// Puts `play` before arguments that name no command. Clap's own way, an optional command beside
+/// play's flags, would take a mistyped command for `DEBUG` and suggest nothing.
+fn with_command(mut args: Vec<OsString>) -> Vec<OsString> {
+    let mut words = args.iter().skip(1).map(|arg| arg.to_string_lossy());
+    let is_play = loop {
+        match words.next().as_deref() {
+            Some("--database") => drop(words.next()),
+            Some(word) if word.starts_with("--database=") => {}
+            Some("-h" | "--help" | "-V" | "--version") => break false,
+            Some(word) => break word.starts_with('-') || word.eq_ignore_ascii_case("debug"),
+            None => break true,
+        }
+    };
+    if is_play {
+        args.insert(args.len().min(1), "play".into());
+    }
+    args
+}
+
+fn run(Cli { database, command }: Cli) -> Result<()> {
     mastermind_solver::kernel().map_err(usage::wrong)?;
     match command {
+        Command::Play(play) => block_on(play.run(&database)),
         Command::Serve(serve) => serve.run(),
         Command::Mcp(mcp) => mcp.run(),
+        Command::Solve(solve) => solve.run(),
         Command::Strategy(strategy) => strategy.run(),
+        Command::Review(review) => block_on(review.run(&database)),
+        Command::Scores(scores) => block_on(scores.run(&database)),
+        Command::Games(games) => block_on(games.run(&database)),
+        Command::Export(export) => block_on(export.run(&database)),
+        Command::Import(import) => block_on(import.run(&database)),
+        Command::Backup(backup) => backup.run(&database),
+        Command::Player(player) => block_on(player.run(&database)),
+        Command::Completions { shell } => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mastermind", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
     }
 }
 
+/// The command is the runtime's only task, so it may block on the terminal.
+fn block_on(command: impl Future<Output = Result<()>>) -> Result<()> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(command)
+}
+
 fn main() -> ExitCode {
-    let Err(error) = run(Cli::parse().command) else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-    {
+    let cli = Cli::parse_from(with_command(std::env::args_os().collect()));
+    let Err(error) = run(cli) else { return ExitCode::SUCCESS };
+    if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     let _ = writeln!(io::stderr(), "error: {error:#}");

@@ -1,0 +1,156 @@
+//! `mastermind play`
+
+mod screen;
+mod session;
+
+use anyhow::{Context, Result, bail};
+use mastermind_rules::Mode;
+use mastermind_service::args::{BoardSettings, NewGame, Pegs};
+use mastermind_service::views::Game;
+use mastermind_service::{Caller, Location, Named, Options, Service};
+use mastermind_solver::Strategy;
+use session::Session;
+
+use crate::board::{self, BoardFlags, LimitFlags};
+use crate::database::Database;
+use crate::terminal::{Input, note, sentence};
+use crate::{games, usage};
+
+#[derive(clap::Args)]
+#[command(after_help = "At the prompt, type a guess, such as Red Blue Green Black or rbgk, \
+    or one of hint, coach, board, resign, help and quit.\n\n\
+    Examples:\n  mastermind play --player Ada --coach\n  \
+    mastermind play --preset codebreaker\n  \
+    mastermind play --pegs 5 --colors 8 --no-duplicates\n  \
+    mastermind play --daily\n  \
+    mastermind play --resume")]
+pub(crate) struct Play {
+    /// The same as --debug
+    #[arg(value_name = "DEBUG", value_parser = ["DEBUG"], ignore_case = true)]
+    #[arg(hide_possible_values = true)]
+    debug_word: Option<String>,
+    /// Show the secret from the start; the game is not ranked
+    #[arg(long)]
+    debug: bool,
+    /// Your name on the scoreboard [default: Anonymous]
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// The same seed on the same board gives the same secret; the game is not ranked
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    /// Play today's code
+    #[arg(long, conflicts_with_all = ["debug", "debug_word", "seed"])]
+    daily: bool,
+    /// Make the code yourself, and watch the solver break it
+    #[arg(long, conflicts_with_all = ["debug", "debug_word", "seed", "daily", "coach"])]
+    maker: bool,
+    /// Go on with a saved game [default: the last one started in the console]
+    #[arg(long, value_name = "ID")]
+    #[arg(conflicts_with_all = ["debug", "debug_word", "player", "seed", "daily", "maker"])]
+    resume: Option<Option<String>>,
+    /// Point out each guess that could not have been the secret
+    #[arg(long)]
+    coach: bool,
+    /// How the solver chooses hints, and its guesses under --maker [default: knuth]
+    #[arg(long, value_name = "NAME", value_parser = usage::choice::<Strategy>())]
+    #[arg(ignore_case = true)]
+    strategy: Option<Strategy>,
+    #[command(flatten)]
+    board: BoardFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+impl Play {
+    pub(crate) async fn run(self, database: &Database) -> Result<()> {
+        let settings = self.limits.apply(self.board.settings());
+        if self.resume.is_some() && settings != BoardSettings::default() {
+            return Err(usage::wrong("a saved game keeps its board; give --resume no board flags"));
+        }
+        let request = self.request(board::with_classic_colors(settings)?);
+        let (service, is_saved) = self.open(database).await?;
+        let mut input = Input::new();
+        if self.maker {
+            return make(&service, request, &mut input).await;
+        }
+        let game = match &self.resume {
+            Some(id) => resume(&service, id.clone()).await?,
+            None => start(&service, request).await?,
+        };
+        let saved_in = is_saved.then_some(database);
+        let (coach, strategy) = (self.coach, self.strategy.map(Named));
+        Session { service, saved_in, input, game, coach, strategy }.play().await
+    }
+
+    fn request(&self, board: BoardSettings) -> NewGame {
+        NewGame {
+            player: self.player.clone(),
+            mode: self.maker.then_some(Named(Mode::Maker)),
+            board,
+            strategy: self.strategy.map(Named),
+            debug: Some(self.debug || self.debug_word.is_some()),
+            seed: self.seed.clone(),
+            daily: self.daily.then(|| jiff::ZonedDateTime::now().date().to_string()),
+            // Otherwise a visitor to a server on this database could find the game and play it.
+            unlisted: Some(true),
+            ..NewGame::default()
+        }
+    }
+
+    /// The service, and whether it keeps its games.
+    async fn open(&self, database: &Database) -> Result<(Service, bool)> {
+        match database.open(Options::default()).await {
+            Err(error) if database.is_default() && self.resume.is_none() => {
+                note(format!("This game is not saved: {error:#}."));
+                let service = Service::open(&Location::Memory, Options::default()).await;
+                Ok((service.context("cannot keep a game in memory")?, false))
+            }
+            service => Ok((service?, true)),
+        }
+    }
+}
+
+async fn start(service: &Service, request: NewGame) -> Result<Game> {
+    let last = service.last_console_game().await?;
+    let game = service.new_game(&Caller::console(), request).await.map_err(usage::blame_flag)?;
+    // From now on a bare --resume means the new game.
+    if let Some(Game { finished: false, guesses_used: 1.., game_id, .. }) = last
+        && game_id != game.game_id
+    {
+        note(format!("Your last game is still open: --resume {game_id}\n"));
+    }
+    Ok(game)
+}
+
+async fn resume(service: &Service, id: Option<String>) -> Result<Game> {
+    let game = games::find(service, id).await?;
+    if game.finished {
+        bail!("that game is over; mastermind games --status playing lists those that are not");
+    }
+    Ok(game)
+}
+
+async fn make(service: &Service, mut request: NewGame, input: &mut Input) -> Result<()> {
+    let board = board::checked(&request.board)?;
+    // The first request has no secret, so that a wrong flag is refused before any question.
+    loop {
+        match service.new_game(&Caller::console(), request.clone()).await {
+            Ok(game) => {
+                input.erase()?;
+                return Ok(screen::maker_game(&game)?);
+            }
+            Err(error) if error.param.as_deref() != Some("secret") => {
+                return Err(usage::blame_flag(error));
+            }
+            Err(_) if request.secret.is_none() => screen::maker_opening(&board)?,
+            Err(error) => note(sentence(error)),
+        }
+        request.secret = loop {
+            match input.ask_until_quit("Your secret code: ")? {
+                Some(line) if line.eq_ignore_ascii_case("help") => screen::maker_opening(&board)?,
+                Some(line) => break Some(Pegs::Text(line)),
+                None => return Ok(()),
+            }
+        };
+    }
+}

@@ -1,0 +1,182 @@
+//! What the console game shows.
+
+use std::io;
+
+use mastermind_rules::{Board, Preset, Status};
+use mastermind_service::views::{Config, Game, Hint, RewardRange, counted};
+
+use crate::terminal::pieces::{self, Mark};
+use crate::terminal::{bold, dim, note, note_words, say, show};
+
+/// Puts a code or a remark under the pegs of the rows.
+const INDENT: &str = "     ";
+
+pub(super) fn opening(game: &Game) -> io::Result<()> {
+    let config = &game.config;
+    let mut title = vec![Preset::from_name(config.preset).map_or("Custom", Preset::label).into()];
+    title
+        .extend(game.contest.daily.as_ref().map(|it| format!("daily #{}, {}", it.number, it.date)));
+    title.extend(config.hard.then(|| "hard".to_owned()));
+    title.extend((!game.ranked).then(|| "not ranked".to_owned()));
+    show(format!("{} · {}\n", bold("Mastermind"), title.join(" · ")))?;
+    show(pieces::legend(game.palette.iter().map(|symbol| (symbol.letter, symbol.name))))?;
+    show("")?;
+    say(format!("The code has {}. {}", shape(config.pegs, config.allow_duplicates), goal(config)))?;
+    answers(config).iter().try_for_each(show)?;
+    if !game.finished {
+        note(dim(format!("Type {}, or hint, resign, help or quit.", example(game))));
+    }
+    Ok(())
+}
+
+fn shape(pegs: u8, repeats: bool) -> String {
+    format!("{pegs} pegs, and {}", if repeats { "colours may repeat" } else { "no colour repeats" })
+}
+
+fn goal(config: &Config) -> String {
+    let mut goal = match (config.max_guesses, config.penalty_limit) {
+        (Some(limit), _) => format!("You have {}.", counted(limit, "guess")),
+        (None, Some(limit)) => format!("Break it before your penalty reaches {limit}."),
+        (None, None) => "Guess as often as you like, but keep your penalty low.".to_owned(),
+    };
+    if config.allow_blank_guesses {
+        goal += " A dot leaves a hole empty.";
+    }
+    if config.hard {
+        goal += " Each guess must fit all earlier key pegs.";
+    }
+    goal
+}
+
+/// What each key peg or mark means.
+fn answers(config: &Config) -> Vec<String> {
+    let placed = "black: a right colour in the right place";
+    let misplaced = "white: a right colour in a wrong place";
+    if !config.unlimited && !config.allow_blank_guesses {
+        return vec![format!("  ● {placed}"), format!("  ○ {misplaced}")];
+    }
+    let mut marks = vec![(Mark::Check, placed), (Mark::Yield, misplaced)];
+    marks.extend(config.allow_blank_guesses.then_some((Mark::Square, "a hole left empty")));
+    marks.push((Mark::Cross, "a peg that matches nothing"));
+    marks.into_iter().map(|(mark, meaning)| format!("  {} {meaning}", mark.draw())).collect()
+}
+
+/// A guess that is legal on this board, in two spellings.
+fn example(game: &Game) -> String {
+    let colors = game.palette.iter().filter(|symbol| symbol.id > 0);
+    let blank = game.palette.iter().filter(|symbol| symbol.id == 0);
+    let pegs = || colors.clone().chain(blank.clone()).cycle().take(game.config.pegs.into());
+    let names: Vec<_> = pegs().map(|symbol| symbol.name).collect();
+    let letters: String = pegs().map(|symbol| symbol.letter.to_ascii_lowercase()).collect();
+    format!("a guess, such as \"{}\" or \"{letters}\"", names.join(" "))
+}
+
+/// The shield and every row so far.
+pub(super) fn board(game: &Game) -> io::Result<()> {
+    show(match game.secret.as_ref().filter(|_| game.debug) {
+        Some(secret) => format!(
+            "\n{INDENT}{}  DEBUG: {}",
+            pieces::code(&secret.letters),
+            secret.colors.join(" ")
+        ),
+        None => format!("\n{INDENT}{}", pieces::shield(game.config.pegs)),
+    })?;
+    rows(game, 0, false)
+}
+
+pub(super) fn rows(game: &Game, skipped: usize, coach: bool) -> io::Result<()> {
+    for row in game.history.iter().skip(skipped) {
+        match game.penalty.filter(|_| row.turn == game.history.len()) {
+            Some(penalty) => show(format!("{}  penalty {penalty}", pieces::row(row)))?,
+            None => show(pieces::row(row))?,
+        }
+        if let Some(slip) = row.contradicts.as_ref().filter(|_| coach) {
+            say(format!("{INDENT}{} {}", bold("Coach:"), slip.message))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn prompt(game: &Game) -> String {
+    let (turn, penalty) = (game.guesses_used + 1, game.penalty.unwrap_or(0));
+    match (game.config.max_guesses, game.config.penalty_limit) {
+        (Some(limit), _) if turn == limit => format!("Guess {turn} of {limit}, your last: "),
+        (Some(limit), _) => format!("Guess {turn} of {limit}: "),
+        (None, Some(limit)) => format!("Guess {turn}, penalty {penalty} of {limit}: "),
+        (None, None) => format!("Guess {turn}, penalty {penalty}: "),
+    }
+}
+
+pub(super) fn hint(hint: &Hint) -> io::Result<()> {
+    say(format!("{INDENT}{} {}", bold("Hint:"), hint.note))
+}
+
+pub(super) fn help(game: &Game) {
+    let config = &game.config;
+    let cost = match config.hint_cost {
+        cost if config.unlimited => format!("adds {cost} to the penalty"),
+        cost => format!("takes {cost} off the score"),
+    };
+    note(format!("Type {}. Numbers work too, and ↑ recalls a line.", example(game)));
+    note(pieces::legend(game.palette.iter().map(|symbol| (symbol.letter, symbol.name))));
+    answers(config).iter().for_each(note);
+    note("The answer never says which hole earned what, and no peg counts twice.");
+    if let Some(rewards) = &config.rewards {
+        let range = |RewardRange { reward, up_to, .. }: &RewardRange| {
+            up_to.map(|penalty| format!("{reward} up to {penalty}"))
+        };
+        let ranges: Vec<_> = rewards.iter().filter_map(range).collect();
+        note(format!("Every mark but ✓ adds to the penalty. A win earns {}.", ranges.join(", ")));
+    }
+    note_words(&[
+        ("hint", &format!("count the codes left and suggest a guess; {cost}")),
+        ("coach", "turn on or off the note on a guess that could not be the secret"),
+        ("board", "show the rows again"),
+        ("resign", "give up and see the code"),
+        ("quit", "leave the game for later, as Ctrl-C and Ctrl-D do"),
+    ]);
+}
+
+pub(super) fn ending(game: &Game) -> io::Result<()> {
+    if let Some(secret) = game.secret.as_ref().filter(|_| game.status.0 != Status::Won) {
+        show(format!("\n{INDENT}{}  {}", pieces::code(&secret.letters), secret.colors.join(" ")))?;
+    }
+    show("")?;
+    say(bold(&game.message))?;
+    game.contest.daily.as_ref().map_or(Ok(()), |daily| shareable(game, daily.number))
+}
+
+/// A daily game's result that gives nothing away, in the same form as the web page's.
+fn shareable(game: &Game, number: i32) -> io::Result<()> {
+    let used =
+        if game.status.0 == Status::Won { game.guesses_used.to_string() } else { "X".into() };
+    let limit = game.config.max_guesses.map_or("∞".to_owned(), |limit| limit.to_string());
+    let hints = match game.hints_used {
+        0 => String::new(),
+        hints => format!(", {}", counted(hints, "hint")),
+    };
+    show(format!("\nMastermind daily #{number} {used}/{limit}{hints}"))?;
+    game.history.iter().try_for_each(|row| {
+        let (black, white) = (usize::from(row.feedback.black), usize::from(row.feedback.white));
+        let rest = row.guess.len() - black - white;
+        show(["⚫".repeat(black), "⚪".repeat(white), "➖".repeat(rest)].concat())
+    })
+}
+
+pub(super) fn maker_opening(board: &Board) -> io::Result<()> {
+    show(format!("{} · you make the code\n", bold("Mastermind")))?;
+    show(pieces::colors(board))?;
+    say(format!(
+        "\nYour code has {}. You earn a point for each guess that the solver needs.\n",
+        shape(board.pegs(), board.allow_duplicates())
+    ))
+}
+
+pub(super) fn maker_game(game: &Game) -> io::Result<()> {
+    if let Some(secret) = &game.secret {
+        show(format!("{INDENT}{}  your code", pieces::code(&secret.letters)))?;
+    }
+    rows(game, 0, false)?;
+    show("")?;
+    say(bold(&game.message))
+}

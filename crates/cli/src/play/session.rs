@@ -1,0 +1,130 @@
+//! The codebreaker's side of a game: a line in, a move out.
+
+use anyhow::Result;
+use mastermind_service::args::{GameId, Guess, Hint, Pegs};
+use mastermind_service::views::Game;
+use mastermind_service::{Caller, Error, ErrorCode, Named, Service};
+use mastermind_solver::Strategy;
+
+use super::screen;
+use crate::database::Database;
+use crate::review;
+use crate::terminal::{Input, note, sentence, show};
+
+pub(super) struct Session<'a> {
+    pub(super) service: Service,
+    pub(super) saved_in: Option<&'a Database>,
+    pub(super) input: Input,
+    pub(super) game: Game,
+    pub(super) coach: bool,
+    pub(super) strategy: Option<Named<Strategy>>,
+}
+
+impl Session<'_> {
+    pub(super) async fn play(mut self) -> Result<()> {
+        screen::opening(&self.game)?;
+        screen::board(&self.game)?;
+        while !self.game.finished {
+            let Some(line) = self.input.ask_until_quit(&screen::prompt(&self.game))? else {
+                note(match self.saved_in {
+                    Some(database) => {
+                        format!(
+                            "Saved. Go on with: {}",
+                            self.command(database, "play --resume").await
+                        )
+                    }
+                    None => "This game was not saved.".to_owned(),
+                });
+                return Ok(());
+            };
+            if let Err(error) = self.obey(line).await {
+                self.recover(error.downcast()?).await?;
+            }
+        }
+        screen::ending(&self.game)?;
+        self.offer_review().await
+    }
+
+    async fn obey(&mut self, line: String) -> Result<()> {
+        let (caller, game_id) = (Caller::console(), self.game.game_id.clone());
+        // With the turn, a move is refused if the game has gone on in another window.
+        let turn = Some(self.game.guesses_used + 1);
+        match line.to_lowercase().as_str() {
+            "help" | "?" => screen::help(&self.game),
+            "board" => screen::board(&self.game)?,
+            "coach" => {
+                self.coach = !self.coach;
+                self.input.erase()?;
+                note(format!("The coach is {}.", if self.coach { "on" } else { "off" }));
+            }
+            "hint" => {
+                let request = Hint { game_id, strategy: self.strategy, turn };
+                let hint = self.service.hint(&caller, request).await?;
+                self.input.erase()?;
+                screen::hint(&hint)?;
+                self.advance(self.service.get_game(&caller, self.id()).await?)?;
+            }
+            "resign" => self.advance(self.service.resign(&caller, self.id()).await?)?,
+            _ => {
+                let request = Guess { game_id, guess: Pegs::Text(line), turn };
+                let guessed = self.service.guess(&caller, request).await?;
+                self.input.erase()?;
+                self.advance(guessed.game)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the game as it is now, and shows the rows that are new.
+    fn advance(&mut self, game: Game) -> Result<()> {
+        let shown = std::mem::replace(&mut self.game, game).history.len();
+        Ok(screen::rows(&self.game, shown, self.coach)?)
+    }
+
+    async fn recover(&mut self, refusal: Error) -> Result<()> {
+        match refusal.code {
+            ErrorCode::StaleTurn | ErrorCode::GameOver => {
+                note("The game has gone on elsewhere, so that was not played.");
+                self.advance(self.service.get_game(&Caller::console(), self.id()).await?)?;
+            }
+            ErrorCode::NotFound | ErrorCode::Internal => return Err(refusal.into()),
+            _ => note(format!("{} Try again; that cost nothing.", sentence(refusal))),
+        }
+        Ok(())
+    }
+
+    async fn offer_review(&mut self) -> Result<()> {
+        if self.game.history.is_empty() {
+            return Ok(());
+        }
+        // A script's spare guesses are no answer to a question, so only a person is asked.
+        if self.input.is_person() {
+            show("")?;
+            let answer = self.input.ask("Review your guesses? [Y/n] ")?;
+            if answer.is_some_and(|it| matches!(it.to_lowercase().as_str(), "" | "y" | "yes")) {
+                self.input.erase()?;
+                let review = self.service.review(&Caller::console(), self.id()).await?;
+                return Ok(review::draw(&self.game, &review)?);
+            }
+        }
+        if let Some(database) = self.saved_in {
+            note(format!("See how well you played: {}", self.command(database, "review").await));
+        }
+        Ok(())
+    }
+
+    /// A command line that reaches this game, with its id only if that is needed.
+    async fn command(&self, database: &Database, words: &str) -> String {
+        let id = &self.game.game_id;
+        let id = match self.service.last_console_game().await {
+            Ok(Some(last)) if last.game_id == *id => String::new(),
+            _ => format!(" {id}"),
+        };
+        let reminder = if database.is_default() { "" } else { " (on the same database)" };
+        format!("mastermind {words}{id}{reminder}")
+    }
+
+    fn id(&self) -> GameId {
+        GameId { game_id: self.game.game_id.clone() }
+    }
+}

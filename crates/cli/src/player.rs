@@ -1,0 +1,61 @@
+//! `mastermind player`
+
+use std::io;
+use std::sync::mpsc;
+
+use anyhow::Result;
+use mastermind_service::Service;
+use mastermind_service::operator::Removed;
+
+use crate::database::Database;
+use crate::scores::totals_table;
+use crate::terminal::{note, say, show};
+
+#[derive(clap::Subcommand)]
+#[command(after_help = "Examples:\n  mastermind player list\n  \
+    mastermind player reset-password Ada\n  mastermind player remove \"Rude Name\"")]
+pub(crate) enum Player {
+    /// List every account (marked ✓), then every guest on the scoreboard
+    List,
+    /// Print a new password for an account, and revoke its logins and tokens
+    ResetPassword {
+        /// The account's name
+        name: String,
+    },
+    /// Take a name out of everything: its account is deleted and its games become Anonymous's
+    Remove {
+        /// An account's or a guest's name
+        name: String,
+    },
+}
+
+impl Player {
+    pub(crate) async fn run(self, database: &Database) -> Result<()> {
+        let service = database.open_to_read().await?;
+        match self {
+            Self::List => list(&service).await?,
+            Self::ResetPassword { name } => {
+                let password = service.reset_password(&name).await?;
+                note("The account's logins and tokens are revoked. Its new password is:");
+                show(password)?;
+            }
+            Self::Remove { name } => {
+                let Removed { account, entries } = service.remove_player(&name).await?;
+                let deleted = if account { "The account is deleted. " } else { "" };
+                say(format!("{deleted}Games and challenges that lost the name: {entries}."))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn list(service: &Service) -> Result<()> {
+    let (sender, players) = mpsc::channel();
+    service.each_player(move |totals| sender.send(totals).map_err(io::Error::other)).await?;
+    let players: Vec<_> = players.try_iter().collect();
+    if players.is_empty() {
+        note("There are no players yet.");
+        return Ok(());
+    }
+    Ok(totals_table(&players).show()?)
+}

@@ -1,0 +1,87 @@
+//! Lines from a person, with editing and history, or from a pipe.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::{Result, bail};
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+
+pub(crate) struct Input {
+    editor: Option<DefaultEditor>,
+    /// The rest of several lines that were pasted at once.
+    pasted: VecDeque<String>,
+    /// The last thing on the screen is one prompt with its answer.
+    can_erase: bool,
+}
+
+impl Input {
+    pub(crate) fn new() -> Self {
+        let at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let editor = at_terminal.then(DefaultEditor::new).and_then(Result::ok);
+        Self { editor, pasted: VecDeque::new(), can_erase: false }
+    }
+
+    pub(crate) fn is_person(&self) -> bool {
+        self.editor.is_some()
+    }
+
+    /// The next line, trimmed, or nothing after Ctrl-C, Ctrl-D or the end of the input.
+    pub(crate) fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+        self.can_erase = false;
+        let line = match self.pasted.pop_front() {
+            Some(line) => Some(line),
+            None => self.read(prompt)?,
+        };
+        let is_padding = |c: char| c.is_whitespace() || c == '\u{feff}';
+        Ok(line.map(|line| line.trim_matches(is_padding).to_owned()))
+    }
+
+    /// The next line that is not empty, or nothing once the person has had enough.
+    pub(crate) fn ask_until_quit(&mut self, prompt: &str) -> Result<Option<String>> {
+        while let Some(line) = self.ask(prompt)? {
+            match line.to_lowercase().as_str() {
+                "" => self.erase()?,
+                "quit" | "exit" | "q" => break,
+                _ => return Ok(Some(line)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Takes the last prompt off the screen, so that the rows stand together as on a board.
+    pub(crate) fn erase(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.can_erase) {
+            // Dropped with the colours wherever escape codes are not wanted.
+            let mut screen = anstream::stdout();
+            screen.write_all(b"\x1b[A\x1b[2K")?;
+            screen.flush()?;
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, prompt: &str) -> Result<Option<String>> {
+        let Some(editor) = &mut self.editor else { return read_plainly(prompt) };
+        let text = match editor.readline(prompt) {
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => return Ok(None),
+            text => text?,
+        };
+        editor.add_history_entry(&text)?;
+        self.can_erase = !text.contains('\n');
+        self.pasted = text.lines().map(str::to_owned).collect();
+        Ok(Some(self.pasted.pop_front().unwrap_or_default()))
+    }
+}
+
+fn read_plainly(prompt: &str) -> Result<Option<String>> {
+    // Only a terminal echoes the newline that ends the answer.
+    let _ = write!(io::stderr(), "{prompt}{}", if io::stdin().is_terminal() { "" } else { "\n" });
+    let mut line = Vec::new();
+    match io::stdin().lock().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? as u64 {
+        0 => Ok(None),
+        MAX_LINE_BYTES => bail!("a line of the input is longer than 64 KiB"),
+        _ => Ok(Some(String::from_utf8_lossy(&line).into_owned())),
+    }
+}

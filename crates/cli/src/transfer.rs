@@ -1,0 +1,113 @@
+//! `mastermind export`, `import` and `backup`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use mastermind_service::operator::{self, Exported, Imported, TransferError};
+use mastermind_service::views::counted;
+use mastermind_service::{Location, Options};
+
+use crate::database::Database;
+use crate::terminal::{note, say};
+use crate::usage;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  mastermind export --player Ada > ada.jsonl\n  \
+    mastermind export --all | mastermind import - --database postgres://localhost/mastermind")]
+pub(crate) struct Export {
+    /// Export only what belongs to this player
+    #[arg(long, value_name = "NAME")]
+    player: Option<String>,
+    /// Add games in progress, accounts, challenges and the daily key. Keep such a file private
+    #[arg(long)]
+    all: bool,
+}
+
+impl Export {
+    pub(crate) async fn run(self, database: &Database) -> Result<()> {
+        let what = operator::Export { player: self.player, all: self.all };
+        let exported = database.open_to_read().await?.export(what, io::stdout()).await;
+        let Exported { games, accounts, challenges } = exported.map_err(|error| match error {
+            TransferError::Io(error) => {
+                anyhow::Error::from(error).context("the export is cut short")
+            }
+            TransferError::Refused(error) => usage::blame_flag(error),
+            error => error.into(),
+        })?;
+        note(format!("Exported {}.", inventory(games, accounts, challenges)));
+        Ok(())
+    }
+}
+
+fn inventory(games: u64, accounts: u64, challenges: u64) -> String {
+    let games = counted(games, "game");
+    if accounts + challenges == 0 {
+        return games;
+    }
+    format!("{games}, {} and {}", counted(accounts, "account"), counted(challenges, "challenge"))
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Every game is checked by replaying it. If one line is at fault, nothing \
+    is imported. What the database already has is skipped.\n\n\
+    Examples:\n  mastermind import ada.jsonl\n  gunzip -c games.jsonl.gz | mastermind import -")]
+pub(crate) struct Import {
+    /// A file that mastermind export wrote, or - for standard input
+    file: PathBuf,
+}
+
+impl Import {
+    pub(crate) async fn run(self, database: &Database) -> Result<()> {
+        let (name, file): (_, Box<dyn Read + Send>) = if self.file.as_os_str() == "-" {
+            ("standard input".to_owned(), Box::new(io::stdin()))
+        } else {
+            let name = self.file.display().to_string();
+            let file = File::open(&self.file).with_context(|| format!("cannot read {name}"))?;
+            (name, Box::new(file))
+        };
+        let imported = database.open(Options::default()).await?.import(file).await;
+        let Imported { games, accounts, challenges, skipped, unverified, kept_daily_key } =
+            imported.with_context(|| format!("nothing was imported from {name}"))?;
+        let skipped = match skipped {
+            0 => String::new(),
+            _ => format!(" Skipped {} that the database already had.", counted(skipped, "line")),
+        };
+        say(format!("Imported {}.{skipped}", inventory(games, accounts, challenges)))?;
+        if unverified > 0 {
+            note(format!(
+                "Games and challenges that are now a guest's, as their account is not here: \
+                 {unverified}. Accounts move with export --all."
+            ));
+        }
+        if kept_daily_key {
+            note("This database keeps its own daily key, so its daily codes stay as they were.");
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "The copy is a database: give it to --database, or put it in the place of \
+    the old one while nothing has that open.\n\nExample:\n  mastermind backup before-upgrade.db")]
+pub(crate) struct Backup {
+    /// The copy, which must not exist yet
+    file: PathBuf,
+}
+
+impl Backup {
+    pub(crate) fn run(self, database: &Database) -> Result<()> {
+        let Location::Sqlite(source) = database.location()? else {
+            bail!("backup copies a SQLite file; for PostgreSQL use pg_dump, or export --all");
+        };
+        let (from, to) = (source.display(), self.file.display());
+        if self.file.as_os_str() == "-" {
+            return Err(usage::wrong("a backup is a file; export --all writes to standard output"));
+        }
+        ensure!(source.exists(), "there is no database at {from}");
+        ensure!(!self.file.exists(), "{to} already exists, and a backup replaces nothing");
+        operator::backup(&source, &self.file).with_context(|| format!("cannot back up {from}"))?;
+        Ok(say(format!("Copied {from} to {to}."))?)
+    }
+}
