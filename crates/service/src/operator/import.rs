@@ -96,14 +96,17 @@ fn parse(bytes: &[u8]) -> Checked<Option<Entry>> {
         return Ok(None);
     }
     let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
-        format!("it is not one whole JSON object (see column {})", error.column().max(1))
+        let column = error.column().max(1);
+        format!("it is not one whole JSON object, as each line must be (see column {column})")
     })?;
-    match fields.remove("format").and_then(|format| format.as_u64()) {
+    let format = fields.remove("format");
+    let format = format.ok_or("it has no format number, so mastermind export did not write it")?;
+    match format.as_u64() {
         Some(FORMAT) => {}
         Some(newer @ 2..) => return Err(format!("format {newer} needs a newer mastermind").into()),
-        _ => return Err("it has no format number, so mastermind export did not write it".into()),
+        _ => return Err(format!("format must be written as {FORMAT}, not {format}").into()),
     }
-    Ok(Some(match serde_json::from_value(fields.into())? {
+    Ok(Some(match Line::read(fields)? {
         Line::Game(line) => Entry::Game(line.check()?),
         Line::Challenge(line) => Entry::Challenge(line.check()?),
         Line::Account(line) => {

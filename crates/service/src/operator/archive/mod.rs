@@ -10,7 +10,9 @@ pub(super) use challenge::ChallengeLine;
 pub(super) use game::GameLine;
 use jiff::Timestamp;
 use mastermind_store::{Id, Player};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use serde_path_to_error::deserialize;
 
 use crate::names;
 use crate::views::Time;
@@ -21,13 +23,34 @@ pub(super) const FORMAT: u64 = 1;
 /// What is wrong with a line, in words.
 pub(super) type Checked<T> = Result<T, Box<dyn std::error::Error>>;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Line {
     Game(GameLine),
     Account(AccountLine),
     Challenge(ChallengeLine),
     DailyKey { key: String },
+}
+
+impl Line {
+    /// Serde's own reading of a tagged enum could not name the field at fault.
+    pub(super) fn read(mut fields: Map<String, Value>) -> Checked<Self> {
+        let kind = fields.remove("type").ok_or("it has no type")?;
+        let fields = Value::from(fields);
+        Ok(match kind.as_str() {
+            Some("game") => Self::Game(deserialize(fields)?),
+            Some("account") => Self::Account(deserialize(fields)?),
+            Some("challenge") => Self::Challenge(deserialize(fields)?),
+            Some("daily_key") => {
+                Self::DailyKey { key: fields["key"].as_str().unwrap_or_default().to_owned() }
+            }
+            _ => {
+                return Err(
+                    format!("type {kind} is not game, account, challenge or daily_key").into()
+                );
+            }
+        })
+    }
 }
 
 fn id(text: &str) -> Checked<Id> {
