@@ -97,7 +97,7 @@ fn placed(rank: u32, FinishedGame { game, score, finished_at, .. }: &FinishedGam
     ]
 }
 
-pub(crate) fn totals_table(players: &[PlayerTotals]) -> Table<7> {
+pub(crate) fn totals_table(players: &[PlayerTotals]) -> Table<8> {
     let cells = |totals: &PlayerTotals| {
         [
             player_name(&totals.player, totals.verified),
@@ -106,11 +106,20 @@ pub(crate) fn totals_table(players: &[PlayerTotals]) -> Table<7> {
             guesses(totals.avg_guesses_when_won),
             totals.best_score.to_string(),
             totals.total_score.to_string(),
+            totals.maker_points.to_string(),
             or_dash(totals.last_played.map(local_time)),
         ]
     };
-    let headings =
-        ["  Player", ">Games", ">Wins", ">Guesses/win", ">Best", ">Total", "Last played"];
+    let headings = [
+        "  Player",
+        ">Games",
+        ">Wins",
+        ">Guesses/win",
+        ">Best",
+        ">Total",
+        ">As maker",
+        "Last played",
+    ];
     Table::new(headings, players.iter().map(cells))
 }
 

@@ -68,8 +68,12 @@ impl Import {
             (name, Box::new(file))
         };
         let imported = database.open(Options::default()).await?.import(file).await;
+        let imported = imported.with_context(|| format!("nothing was imported from {name}"))?;
+        if imported == Imported::default() {
+            note(format!("There are no games in {name}."));
+        }
         let Imported { games, accounts, challenges, skipped, unverified, kept_daily_key } =
-            imported.with_context(|| format!("nothing was imported from {name}"))?;
+            imported;
         let skipped = match skipped {
             0 => String::new(),
             _ => format!(" Skipped {} that the database already had.", counted(skipped, "line")),

@@ -26,15 +26,10 @@ impl Session<'_> {
         screen::board(&self.game)?;
         while !self.game.finished {
             let Some(line) = self.input.ask_until_quit(&screen::prompt(&self.game))? else {
-                note(match self.saved_in {
-                    Some(database) => {
-                        format!(
-                            "Saved. Go on with: {}",
-                            self.command(database, "play --resume").await
-                        )
-                    }
-                    None => "This game was not saved.".to_owned(),
-                });
+                if self.saved_in.is_none() {
+                    note("This game was not saved.");
+                }
+                self.suggest("Saved. To go on", "play --resume").await;
                 return Ok(());
             };
             if let Err(error) = self.obey(line).await {
@@ -107,21 +102,20 @@ impl Session<'_> {
                 return Ok(review::draw(&self.game, &review)?);
             }
         }
-        if let Some(database) = self.saved_in {
-            note(format!("See how well you played: {}", self.command(database, "review").await));
-        }
+        self.suggest("To see how well you played", "review").await;
         Ok(())
     }
 
-    /// A command line that reaches this game, with its id only if that is needed.
-    async fn command(&self, database: &Database, words: &str) -> String {
+    /// Names a command that reaches this game later, with its id only if that is needed.
+    async fn suggest(&self, purpose: &str, command: &str) {
+        let Some(database) = self.saved_in else { return };
         let id = &self.game.game_id;
         let id = match self.service.last_console_game().await {
             Ok(Some(last)) if last.game_id == *id => String::new(),
             _ => format!(" {id}"),
         };
-        let reminder = if database.is_default() { "" } else { " (on the same database)" };
-        format!("mastermind {words}{id}{reminder}")
+        let reminder = if database.is_default() { "" } else { ", with the same database" };
+        note(format!("{purpose}{reminder}:\n  mastermind {command}{id}"));
     }
 
     fn id(&self) -> GameId {

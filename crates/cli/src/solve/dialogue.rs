@@ -39,6 +39,9 @@ pub(super) fn hold(mut sheet: Worksheet) -> Result<Solution> {
                 answer = next;
                 input.erase()?;
                 let only_added = sheet.rows.len() > shown && answer.solution.conflict.is_none();
+                if !only_added {
+                    show("")?;
+                }
                 answer.show_rows(if only_added { shown } else { 0 })?;
                 answer.show_advice()?;
             }

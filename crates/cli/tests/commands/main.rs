@@ -1,0 +1,9 @@
+//! The real binary, driven through pipes.
+
+mod backup;
+mod play;
+mod program;
+mod solve;
+mod support;
+mod tables;
+mod transfer;
