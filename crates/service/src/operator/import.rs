@@ -83,11 +83,6 @@ fn printable(message: &str) -> String {
     message.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c }).take(300).collect()
 }
 
-/// Checks one line as an import would, without a database.
-pub fn check_line(bytes: &[u8]) -> Result<(), String> {
-    parse(bytes).map(drop).map_err(|error| error.to_string())
-}
-
 fn parse(bytes: &[u8]) -> Checked<Option<Entry>> {
     let text = std::str::from_utf8(bytes).map_err(|_| "it is not UTF-8 text")?;
     // Joined files have a byte-order mark in the middle, and DOS tools end a file with Ctrl-Z.

@@ -8,7 +8,7 @@ mod players;
 use std::path::Path;
 
 pub use export::{Export, Exported};
-pub use import::{Imported, check_line};
+pub use import::Imported;
 use mastermind_store::{Store, StoreError};
 pub use players::Removed;
 
