@@ -103,6 +103,17 @@ test("a hint says its cost first, and is paid for once", async ({ player, server
   expect((await server.api(`games/${id}`)).hints_used).toBe(1);
 });
 
+test("a hint can be the first move", async ({ player }) => {
+  await player.open();
+  await player.type("WK");
+  await player.button("Hint").click();
+  await player.confirm("Show hint");
+  await expect(player.message).toContainText("1,296 codes left");
+  await player.reload();
+  await expect(player.page.getByText("Guess 1 of 10 · 1 hint")).toBeVisible();
+  await player.expectRow("WK__");
+});
+
 test("resigning asks first and reveals the secret", async ({ player, server, page }) => {
   const { address, secret } = await server.knownGame();
   await player.open(address);

@@ -42,10 +42,12 @@ test("mystery tokens, the four marks, the penalty and the reward @base-path", as
   await expect(page.locator(".mystery")).toHaveCount(0);
 });
 
-test("the coach speaks of marks, not of key pegs", async ({ player, server }) => {
+test("the coach speaks of marks, and lets guesses with empty holes pass", async ({ player, server }) => {
   await player.open((await server.gameAgainst("KKKKKK", { preset: "codebreaker" })).address);
   await player.guess("RB");
   await player.guess("RYB");
+  await expect(player.message).toHaveText("Row 2: 3 red X, 3 empty squares.");
+  await player.guess("RKBKKK");
   await expect(player.message).toContainText("1 check and 1 yield, but it earned no check or yield.");
 });
 

@@ -97,6 +97,23 @@ test("notes lock pegs and cross out colours, and outlive a reload", async ({ pla
   await player.expectRow("_B__");
 });
 
+test("a double click on a winning Submit does not press what takes its place", async ({
+  player,
+  server,
+  page,
+}) => {
+  const { address, secret } = await server.knownGame();
+  await player.open(address);
+  await player.type(secret);
+  await player.submit.click();
+  for (const next of [player.link("Review"), player.button("Play again")]) {
+    await next.hover();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+    expect(await page.evaluate(() => location.hash)).toBe(address);
+  }
+});
+
 test("a refused guess stays in the row and says why", async ({ player }) => {
   await player.open("#/new?preset=unique");
   await player.type("RRBG\n");

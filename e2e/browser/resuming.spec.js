@@ -61,6 +61,13 @@ test("the page says when the server is away, and goes on when it is back", async
   await server.start();
   await expect(player.played).toHaveCount(2);
   await expect(page.getByText("The server is away")).toHaveCount(0);
+
+  await server.stop();
+  await player.visit("Boards", "Nothing to show");
+  await expect(page.locator(".lead")).toContainText("The server is away");
+  await server.start();
+  await player.button("Try again").click();
+  await expect(player.heading).toHaveText("Boards");
 });
 
 test("two tabs on one game follow each other", async ({ player, server, context, seat }) => {

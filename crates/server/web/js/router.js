@@ -45,7 +45,9 @@ export async function redraw() {
   let content;
   try {
     if (!found) throw new Error("There is no page at this address.");
-    const page = await found.load();
+    const page = await found.load().catch((cause) => {
+      throw new Error("The server is away, so this page could not be loaded. Nothing is lost.", { cause });
+    });
     content = await page({ id, query: Object.fromEntries(new URLSearchParams(query)), signal });
   } catch (error) {
     content = failure(error);

@@ -127,7 +127,13 @@ export class PegBoard extends HTMLElement {
     pegs.className = "pegs";
     fill(pegs, colors.map(peg));
     const turn = h("span", { class: "turn", "aria-hidden": "true" }, row.turn);
-    return h("li", { class: "row played" }, turn, pegs, keyPlate(colors.length, row));
+    return h(
+      "li",
+      { class: row.black === colors.length ? "row played winning" : "row played" },
+      turn,
+      pegs,
+      keyPlate(colors.length, row),
+    );
   }
 
   /** @param {number} turn */

@@ -105,7 +105,12 @@ export function listenToPointer(editor, board, rows, signal) {
   function click(event) {
     // A click made by the keyboard has a `detail` of 0.
     if (dragged && event.detail > 0) return event.stopPropagation();
-    if (byMouse && event.detail > 0 && event.detail % 2 === 0) return;
+    if (byMouse && event.detail > 0 && event.detail % 2 === 0) {
+      // After a winning Submit, the second half of a double click lands on the result's buttons.
+      if (!closest(event.target, ".result")) return;
+      event.preventDefault();
+      return event.stopPropagation();
+    }
     const { swatch, hole } = closest(event.target, ".swatch, .hole")?.dataset ?? {};
     if (swatch) editor.chooseColor(Number(swatch));
     if (hole) editor.chooseHole(Number(hole));

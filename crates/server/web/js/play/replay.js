@@ -71,7 +71,7 @@ export function replayTable(game, signal) {
   const side = h(
     "section",
     { class: "side" },
-    h("div", {}, h("h2", {}, "The answers"), legend(usesMarks(config) && history[0]?.wrong !== undefined)),
+    h("div", {}, h("h2", {}, "The answers"), legend(usesMarks(config))),
   );
   return h("div", { class: "table" }, h("div", { class: "head" }, title), board, side);
 }

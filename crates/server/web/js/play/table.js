@@ -100,11 +100,11 @@ export function playTable(seat, signal, { daily, onGame } = {}) {
   }
 
   /**
-   * What the coach has to say. A probe that a hint suggested is no slip.
+   * What the coach has to say. A guess with empty holes, or one that a hint suggested, is a probe on purpose.
    * @param {Row | undefined} row
    */
   function slip(row) {
-    return load("coach", true) && row?.letters !== suggested ? row?.contradicts : undefined;
+    return load("coach", true) && !row?.empty && row?.letters !== suggested ? row?.contradicts : undefined;
   }
 
   /** @param {Row | undefined} row */
