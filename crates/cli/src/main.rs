@@ -132,6 +132,8 @@ fn main() -> ExitCode {
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "error: {error:#}");
+    // The message may quote a file's name, which may hold anything.
+    let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    let _ = writeln!(io::stderr(), "error: {message}");
     ExitCode::from(if error.is::<usage::Usage>() { 2 } else { 1 })
 }

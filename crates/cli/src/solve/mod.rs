@@ -45,7 +45,7 @@ impl Solve {
         let solution = if self.rows.is_empty() && !self.json {
             dialogue::hold(sheet)?
         } else {
-            for (text, turn) in self.rows.iter().zip(1..) {
+            for (text, turn) in rejoined(&self.rows).iter().zip(1..) {
                 let entry = Entry::parse(text, sheet.pegs());
                 sheet.rows.push(entry.map_err(|why| usage::wrong(format!("row {turn}: {why}")))?);
             }
@@ -61,4 +61,19 @@ impl Solve {
         ensure!(solution.conflict.is_none(), "no code fits these key pegs");
         Ok(())
     }
+}
+
+/// Puts together the rows that a shell cut at their spaces, such as `red red blue blue = 1, 0`.
+fn rejoined(args: &[String]) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
+    for arg in args {
+        let is_unfinished = |row: &&mut String| {
+            !row.contains('=') || row.ends_with('=') || (row.ends_with(',') && !arg.contains('='))
+        };
+        match rows.last_mut().filter(is_unfinished) {
+            Some(row) => *row = format!("{row} {arg}"),
+            None => rows.push(arg.clone()),
+        }
+    }
+    rows
 }

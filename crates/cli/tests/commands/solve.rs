@@ -10,6 +10,8 @@ fn one_row_leaves_256_codes_and_needs_no_database() {
     assert_eq!(answer["remaining_codes"], 256);
     assert_eq!(answer["suggestion"]["ids"], json!([1, 3, 4, 4]));
     assert_eq!(home.json("solve red~red~orange~orange=1~black"), answer);
+    let unquoted = home.json("solve red red orange orange = 1, 0 1344=0,1");
+    assert_eq!(unquoted["remaining_codes"], 44);
     assert_eq!(home.json("solve")["remaining_codes"], 1296);
     home.run("solve 1122=1,0").exits(0).shows("256 codes are left. Try RYGG, which could win.");
     assert!(!home.database().exists());

@@ -119,4 +119,5 @@ fn the_operator_removes_a_name_from_everything() {
         home.run(args).exits(0).hides("Rude").shows("Anonymous");
     }
     home.run("player remove rude~name").exits(1).notes("no player is named");
+    home.run("player remove anonymous").exits(1).notes("Anonymous cannot be removed");
 }

@@ -101,6 +101,7 @@ fn one_bad_line_is_named_and_nothing_is_imported() {
         assert!(!ran.err.contains('\x1b'));
     }
     home.run("import missing.jsonl").exits(1).notes("cannot read missing.jsonl");
+    assert!(!home.run("import \x1b[2J").exits(1).err.contains('\x1b'));
     home.run("import -").exits(0).notes("no games in standard input");
     assert_eq!(home.json("games")["count"], 0);
 }

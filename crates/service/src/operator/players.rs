@@ -4,7 +4,7 @@ use mastermind_store::{Account, Batch, Player, Snapshot, Standing};
 
 use super::{TransferError, each};
 use crate::views::PlayerTotals;
-use crate::{Error, ErrorCode, Result, Service, names, random};
+use crate::{ErrorCode, Result, Service, names, random};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Removed {
@@ -61,7 +61,8 @@ impl Service {
         let name = names::required("name", name)?;
         let (guest, account) = (Player::guest(&name), Player::account(&name));
         if guest == Player::anonymous() {
-            return Err(Error::invalid("name", "is the one that removed players' games get"));
+            let message = "Anonymous cannot be removed: removed players' games get that name";
+            return Err(ErrorCode::InvalidArgument.because(message));
         }
         let remove = move |batch: &mut Batch| -> Result<Removed> {
             let had_account = batch.account(&account)?.is_some();
