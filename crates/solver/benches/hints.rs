@@ -99,7 +99,7 @@ fn long(dice: &mut Dice) {
     conflicts.print("conflict in 1,000 rows, 8×11");
 }
 
-/// Checks the hint at every position of Knuth's tree on every preset.
+/// Checks the hint at every position of three or more codes in the Knuth tree of every preset.
 fn lines(_: &mut Dice) {
     fn check(board: &Board, tree: &Tree, rows: &mut Vec<Row>, times: &mut Times) {
         let advice = times.of(|| advise(board, rows, Strategy::Knuth)).unwrap();
