@@ -25,7 +25,8 @@ def real_ids(server, token):
     def start(**settings):
         return server.call("POST", "/games", token, **settings)["game_id"]
 
-    playing, over = start(preset="codebreaker", pegs=4), start(mode="maker", secret="RGBY")
+    playing = start(preset="codebreaker", pegs=4, seed="fuzz")
+    over = start(mode="maker", secret="RGBY")
     challenge = server.call("POST", "/challenges", token, secret="RGBY")["challenge_id"]
     games = dict.fromkeys(["guess", "hint", "get_game"], playing)
     games |= {"review": over, "resign": start(), "resign_by_delete": start()}

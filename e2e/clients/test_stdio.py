@@ -29,12 +29,10 @@ def script(*calls):
 
 @pytest.fixture
 def pipe(server):
-    def run(text, **env):
+    def run(text, stdout=subprocess.PIPE, **env):
         command = [BINARY, "mcp", "--database", server.database]
-        env = {**os.environ, **env}
-        return subprocess.run(
-            command, input=text, env=env, capture_output=True, text=True, timeout=60
-        )
+        streams = {"input": text, "stdout": stdout, "stderr": subprocess.PIPE}
+        return subprocess.run(command, env=os.environ | env, text=True, timeout=60, **streams)
 
     return run
 
@@ -49,6 +47,14 @@ def replies(process):
 def test_it_ends_quietly_with_an_empty_input(pipe):
     process = pipe("")
     assert (process.returncode, process.stdout, process.stderr) == (0, "", "")
+
+
+def test_it_ends_quietly_when_its_output_is_closed(pipe):
+    reader, writer = os.pipe()
+    os.close(reader)
+    process = pipe(script(), stdout=writer)
+    os.close(writer)
+    assert (process.returncode, process.stderr) == (0, "")
 
 
 def test_piped_calls_are_all_answered_in_order(pipe, server):

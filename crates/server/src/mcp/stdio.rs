@@ -23,6 +23,10 @@ pub async fn serve_stdio(service: Service, caller: Caller) -> io::Result<()> {
     match (Mcp { service: Arc::new(service), caller }).serve(transport).await {
         Ok(running) => running.waiting().await.map(drop).map_err(io::Error::other),
         Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+        // Unwrapped, so that the caller can tell a closed pipe.
+        Err(ServerInitializeError::TransportError { error, .. }) => {
+            Err(error.error.downcast().map_or_else(io::Error::other, |error| *error))
+        }
         Err(error) => Err(io::Error::other(error)),
     }
 }
