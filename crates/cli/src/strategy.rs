@@ -10,7 +10,7 @@ use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use mastermind_rules::{Board, Code};
+use mastermind_rules::Board;
 use mastermind_service::views;
 use mastermind_solver::{Kernel, Method, Progress, Tree, TreeBuilder};
 use serde::Serialize;
@@ -185,7 +185,7 @@ impl Summary {
             average: total as f64 / codes as f64,
             worst: distribution.len(),
             distribution,
-            first_guess: spell(board, tree.guess()),
+            first_guess: views::Code::of(board, tree.guess()),
             kernel: Kernel::default().name(),
             seconds: elapsed.as_secs_f64(),
         }
@@ -209,9 +209,4 @@ impl Summary {
         writeln!(out, "\nTotal {total}, average {average:.4}, worst {worst}.")?;
         writeln!(out, "Took {seconds:.3} s with the {kernel} kernel.")
     }
-}
-
-fn spell(board: &Board, code: Code) -> views::Code {
-    let colors = code.ids().iter().map(|&id| board.palette().name(id)).collect();
-    views::Code { colors, letters: board.letters(code), ids: code.ids().to_vec() }
 }

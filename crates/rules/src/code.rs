@@ -21,6 +21,11 @@ impl Code {
         code
     }
 
+    /// For comparing only: each empty hole holds an id that no guess has.
+    pub(crate) fn with_holes_unmatched(self) -> Self {
+        Self { ids: self.ids.map(|id| if id == 0 { 15 } else { id }), ..self }
+    }
+
     /// The symbol in each hole, from the left.
     #[inline]
     pub fn ids(&self) -> &[u8] {

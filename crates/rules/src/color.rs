@@ -29,7 +29,7 @@ struct Look {
 
 impl Color {
     /// Every colour, in the order of the default palette.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: &[Self] = &[
         Self::Red,
         Self::Orange,
         Self::Yellow,
@@ -75,7 +75,7 @@ impl Color {
 
     /// The colour with this name, alias or letter, in any letter case.
     pub fn from_name(text: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|color| {
+        Self::ALL.iter().copied().find(|color| {
             let look = color.look();
             text.eq_ignore_ascii_case(look.letter.encode_utf8(&mut [0; 4]))
                 || text.eq_ignore_ascii_case(look.name)
@@ -139,8 +139,8 @@ impl Palette {
     }
 
     pub(crate) fn first(len: u8) -> Self {
-        let mut colors = Color::ALL;
-        colors[usize::from(len)..].fill(Color::Red);
+        let (mut colors, used) = ([Color::Red; 10], ..usize::from(len));
+        colors[used].copy_from_slice(&Color::ALL[used]);
         Self { colors, len }
     }
 

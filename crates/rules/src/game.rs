@@ -52,7 +52,12 @@ impl Game {
     pub const MAX_HINTS: u16 = 1000;
 
     /// A game in which the player must break `secret`, a code of `board`.
+    ///
+    /// # Panics
+    ///
+    /// If `secret` is not a code of `board`.
     pub fn new(board: Board, secret: Secret) -> Self {
+        assert!(board.code(secret.reveal().ids()).is_ok(), "the secret is a code of another board");
         Self {
             board,
             secret,
@@ -66,6 +71,10 @@ impl Game {
     }
 
     /// The game that `moves` lead to. In a maker game they are the solver's guesses.
+    ///
+    /// # Panics
+    ///
+    /// If `secret` is not a code of `board`.
     pub fn replay(
         board: Board,
         secret: Secret,
@@ -117,7 +126,7 @@ impl Game {
     fn answer(&mut self, guess: Code) -> Result<(), MoveError> {
         self.board.guess(guess.ids()).map_err(MoveError::OtherBoard)?;
         if self.board.hard()
-            && let Some(contradiction) = Contradiction::find(&self.rows, guess)
+            && let Some(contradiction) = Contradiction::find(&self.board, &self.rows, guess)
         {
             return Err(MoveError::Inconsistent(contradiction));
         }

@@ -95,7 +95,10 @@ pub struct Contradiction {
 
 impl Contradiction {
     /// The first of `rows` that rules out `code`, if any does.
-    pub fn find(rows: &[Row], code: Code) -> Option<Self> {
+    ///
+    /// A hole that `code` leaves empty matches nothing, unless the board has blanks.
+    pub fn find(board: &Board, rows: &[Row], code: Code) -> Option<Self> {
+        let code = if board.allow_blanks() { code } else { code.with_holes_unmatched() };
         let index = rows.iter().position(|row| !row.fits(code))?;
         let Row { guess, key_pegs } = rows[index];
         Some(Self { turn: index + 1, would_earn: KeyPegs::of(code, guess), earned: key_pegs })

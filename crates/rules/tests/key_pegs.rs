@@ -57,13 +57,25 @@ fn the_coach_names_the_row_and_both_answers() {
             Row { guess: code("6666"), key_pegs: KeyPegs::default() },
             Row { guess: code("1122"), key_pegs: KeyPegs { black, white } },
         ];
-        Contradiction::find(&rows, code(tried)).map(|found| found.to_string())
+        Contradiction::find(&board, &rows, code(tried)).map(|found| found.to_string())
     };
     let says = |end| Some(format!("If this were the code, row 2 would have earned {end}."));
     assert_eq!(sentence(2, 0, "1333"), says("1 black, but it earned 2"));
     assert_eq!(sentence(0, 0, "1213"), says("1 black and 2 white, but it earned none"));
     assert_eq!(sentence(0, 2, "3333"), says("no key pegs, but it earned 2 white"));
     assert_eq!(sentence(1, 0, "1333"), None);
+}
+
+#[test]
+fn two_empty_holes_match_only_where_the_blank_is_a_symbol() {
+    let would_earn = |board: Board| {
+        let rows =
+            [Row { guess: board.parse_guess("12..").unwrap(), key_pegs: KeyPegs::default() }];
+        Contradiction::find(&board, &rows, board.parse_guess("13..").unwrap()).unwrap().would_earn
+    };
+    let holes = Settings { allow_blank_guesses: Some(true), ..Settings::default() };
+    assert_eq!(would_earn(holes.board().unwrap()), KeyPegs { black: 1, white: 0 });
+    assert_eq!(would_earn(Preset::Blanks.board()), KeyPegs { black: 3, white: 0 });
 }
 
 proptest! {

@@ -13,7 +13,7 @@ const GREY: Ansi256Color = Ansi256Color(244);
 
 /// The peg with this letter, as `[R]`.
 fn peg(letter: char) -> String {
-    let Some(color) = Color::ALL.into_iter().find(|color| color.letter() == letter) else {
+    let Some(color) = Color::ALL.iter().find(|color| color.letter() == letter) else {
         return dim(format!("[{letter}]"));
     };
     let [red, green, blue] = color.rgb();

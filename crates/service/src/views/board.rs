@@ -128,7 +128,7 @@ pub(super) fn names(board: &Board, code: rules::Code) -> Vec<&'static str> {
 }
 
 impl Code {
-    pub(crate) fn of(board: &Board, code: rules::Code) -> Self {
+    pub fn of(board: &Board, code: rules::Code) -> Self {
         Self { colors: names(board, code), letters: board.letters(code), ids: code.ids().to_vec() }
     }
 }

@@ -212,7 +212,7 @@ impl HistoryRow {
             guess: names(board, row.guess),
             letters: board.letters(row.guess),
             feedback: Feedback::of(board, row),
-            contradicts: Contradiction::find(&rows[..index], row.guess),
+            contradicts: Contradiction::find(board, &rows[..index], row.guess),
         };
         rows.iter().enumerate().map(view).collect()
     }
@@ -229,8 +229,8 @@ pub struct Contradiction {
 }
 
 impl Contradiction {
-    pub(super) fn find(earlier: &[Row], guess: rules::Code) -> Option<Self> {
-        rules::Contradiction::find(earlier, guess).map(|found| Self {
+    pub(super) fn find(board: &Board, earlier: &[Row], guess: rules::Code) -> Option<Self> {
+        rules::Contradiction::find(board, earlier, guess).map(|found| Self {
             turn: found.turn,
             black: found.would_earn.black,
             white: found.would_earn.white,

@@ -62,7 +62,7 @@ impl Review {
     pub(crate) fn of(record: &GameRecord, review: &solver::Review, solver_line: &[Row]) -> Self {
         let (board, rows) = (record.game.board(), record.game.rows());
         let turn = |(index, (row, turn)): (usize, (&Row, &solver::TurnReview))| {
-            let contradicts = Contradiction::find(&rows[..index], row.guess);
+            let contradicts = Contradiction::find(board, &rows[..index], row.guess);
             ReviewedTurn {
                 turn: index + 1,
                 letters: board.letters(row.guess),
@@ -126,7 +126,7 @@ fn comment(
         (_, GOOD.., _) if !turn.could_win => {
             "A good probe: it could not win, but it split the remaining codes well.".to_owned()
         }
-        (_, 100, _) => "The best guess there was.".to_owned(),
+        (_, 100, _) if turn.exact => "The best guess there was.".to_owned(),
         (_, GOOD.., _) => "A strong guess.".to_owned(),
         (_, WEAK.., _) if !turn.could_win => format!("A fair probe. {better}"),
         (_, WEAK.., _) => format!("A fair guess. {better}"),

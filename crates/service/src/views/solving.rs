@@ -16,7 +16,9 @@ fn describe(board: &Board, advice: &Advice) -> String {
         (1, _) => format!("Only one code is left: {guess}."),
         (_, true) => format!("{codes} are left. Try {guess}, which could win."),
         (_, false) => {
-            format!("{codes} are left. Try {guess}, a probe: it cannot win, but it tells the most.")
+            format!(
+                "{codes} are left. Try {guess}, a probe: it cannot win, but it narrows them down better."
+            )
         }
     }
 }
