@@ -94,6 +94,29 @@ fn follows_knuths_worked_game() {
 }
 
 #[test]
+fn known_positions_have_their_counts_and_knuths_next_guess() {
+    for (pegs, colors, history, remaining, next) in [
+        (4, 6, "1122=0,3", 16, Some("1213")),
+        (4, 6, "1122=0,0", 256, Some("3345")),
+        (4, 6, "1122=0,4", 1, Some("2211")),
+        (4, 6, "1111=0,0", 625, None),
+        (4, 6, "1123=0,1", 276, None),
+        (4, 6, "1234=0,2", 312, None),
+        (4, 6, "1122=0,0 1123=2,0", 0, None),
+        (4, 6, "1122=3,1", 0, None),
+        (3, 9, "567=0,1", 234, None),
+    ] {
+        let board = board(pegs, colors);
+        let rows = rows(&board, history);
+        assert_eq!(count(&board, &rows), remaining, "{history}");
+        if let Some(next) = next {
+            let advice = advise(&board, &rows, Strategy::Knuth).unwrap();
+            assert_eq!(advice.suggestion, code(&board, next), "{history}");
+        }
+    }
+}
+
+#[test]
 fn counts_the_largest_board_exactly() {
     let board = largest();
     assert_eq!(count(&board, &[]), 11u64.pow(8));
