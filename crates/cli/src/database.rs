@@ -23,7 +23,7 @@ impl Database {
 
     pub(crate) fn location(&self) -> Result<Location> {
         if let Some(given) = self.database.clone().filter(|_| !self.is_default()) {
-            return Ok(given.into());
+            return Location::try_from(given).map_err(crate::usage::wrong);
         }
         let folders =
             etcetera::choose_base_strategy().context("no data directory; give --database")?;
@@ -41,7 +41,7 @@ impl Database {
         let location = self.location()?;
         let is_new = matches!(&location, Location::Sqlite(path) if !path.exists());
         let service = self.open(Options::default()).await?;
-        if is_new && !self.is_default() {
+        if is_new {
             note(format!("There was no database at {location}, so this is a new one."));
         }
         Ok(service)

@@ -21,7 +21,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 /// Mastermind in the terminal and the browser, over HTTP and MCP, with a solver that teaches
@@ -97,12 +97,18 @@ fn with_command(mut args: Vec<OsString>) -> Vec<OsString> {
     args
 }
 
+/// Compose files and service units often leave a variable empty to mean that it is not set.
+fn ignore_empty_variable(arg: Arg) -> Arg {
+    let is_empty = arg.get_env().and_then(std::env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { arg.env(None) } else { arg }
+}
+
 fn run(Cli { database, command }: Cli) -> Result<()> {
     mastermind_solver::kernel().map_err(usage::wrong)?;
     match command {
         Command::Play(play) => block_on(play.run(&database)),
-        Command::Serve(serve) => serve.run(),
-        Command::Mcp(mcp) => mcp.run(),
+        Command::Serve(serve) => serve.run(&database),
+        Command::Mcp(mcp) => mcp.run(&database),
         Command::Solve(solve) => solve.run(),
         Command::Strategy(strategy) => strategy.run(),
         Command::Review(review) => block_on(review.run(&database)),
@@ -127,7 +133,9 @@ fn block_on(command: impl Future<Output = Result<()>>) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse_from(with_command(std::env::args_os().collect()));
+    let command = Cli::command().mut_subcommands(|command| command.mut_args(ignore_empty_variable));
+    let matches = command.get_matches_from(with_command(std::env::args_os().collect()));
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let Err(error) = run(cli) else { return ExitCode::SUCCESS };
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;

@@ -14,23 +14,21 @@ use crate::serve::Disable;
 pub(crate) struct Mcp {
     #[command(flatten)]
     disable: Disable,
-    #[command(flatten)]
-    database: Database,
 }
 
 impl Mcp {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, database: &Database) -> Result<()> {
         logging::start(LevelFilter::WARN);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let outcome = runtime.block_on(self.serve());
+        let outcome = runtime.block_on(self.serve(database));
         // After a failure a thread may still be waiting for input.
         runtime.shutdown_background();
         outcome
     }
 
-    async fn serve(self) -> Result<()> {
+    async fn serve(self, database: &Database) -> Result<()> {
         let options = Options { disabled: self.disable.features(), ..Options::default() };
-        let service = self.database.open(options).await?;
+        let service = database.open(options).await?;
         let caller = match std::env::var("MASTERMIND_TOKEN").unwrap_or_default().trim() {
             "" => Caller::default(),
             token => Caller::default().presenting(token),

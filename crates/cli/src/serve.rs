@@ -73,8 +73,6 @@ pub(crate) struct Serve {
     /// off, error, warn, info, or debug for a line per request
     #[arg(long, env = "MASTERMIND_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     log_level: LevelFilter,
-    #[command(flatten)]
-    database: Database,
 }
 
 /// Reads `host:port`, a port alone or an IP address alone.
@@ -92,14 +90,14 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 impl Serve {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, database: &Database) -> Result<()> {
         logging::start(self.log_level);
-        tokio::runtime::Runtime::new()?.block_on(self.serve())
+        tokio::runtime::Runtime::new()?.block_on(self.serve(database))
     }
 
-    async fn serve(self) -> Result<()> {
+    async fn serve(self, database: &Database) -> Result<()> {
         let options = Options { disabled: self.disable.features(), no_signup: self.no_signup };
-        let service = self.database.open(options).await?;
+        let service = database.open(options).await?;
         let listener = bind(self.listen).await?;
         let address = listener.local_addr()?;
         let is_private = address.ip().is_loopback() && self.public_url.is_none();
@@ -114,7 +112,7 @@ impl Serve {
             metrics: self.metrics,
         };
         let url = format!("http://{}{}/", reachable(address), config.prefix());
-        let database = self.database.location()?;
+        let database = database.location()?;
         tracing::info!(%address, %database, public_url = config.public_site(), "listening");
 
         let (server, stop) = (Server::new(listener, service, config)?, stop_signal()?);

@@ -14,7 +14,9 @@ use crate::terminal::{note, say};
 use crate::usage;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  mastermind export --player Ada > ada.jsonl\n  \
+#[command(after_help = "Finished daily and challenge games hold secrets that others may still be \
+    playing for, so mind who gets the file.\n\n\
+    Examples:\n  mastermind export --player Ada > ada.jsonl\n  \
     mastermind export --all | mastermind import - --database postgres://localhost/mastermind")]
 pub(crate) struct Export {
     /// Export only what belongs to this player

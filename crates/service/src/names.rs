@@ -27,12 +27,16 @@ fn clean(param: &str, typed: &str) -> Result<String> {
 
 pub(crate) fn required(param: &str, typed: &str) -> Result<String> {
     let name = clean(param, typed)?;
-    if name.is_empty() { Err(Error::invalid(param, "must not be empty")) } else { Ok(name) }
+    if Player::guest(&name).is_nameless() {
+        Err(Error::invalid(param, "must not be empty"))
+    } else {
+        Ok(name)
+    }
 }
 
 pub(crate) fn guest(typed: Option<&str>) -> Result<Player> {
-    let name = clean("player", typed.unwrap_or_default())?;
-    Ok(if name.is_empty() { Player::anonymous() } else { Player::guest(&name) })
+    let guest = Player::guest(&clean("player", typed.unwrap_or_default())?);
+    Ok(if guest.is_nameless() { Player::anonymous() } else { guest })
 }
 
 /// Whom a name in a filter means: the account if there is one, unless `verified` says which.

@@ -6,7 +6,7 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use jiff::SignedDuration;
-use mastermind_store::{Account, Batch, Player};
+use mastermind_store::{Account, Batch, PasswordAttempts, Player};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::caller::not_logged_in;
@@ -17,20 +17,25 @@ const WINDOW: SignedDuration = SignedDuration::from_mins(10);
 
 /// What a failed attempt counts against, and how many each may have in the window. The tight
 /// limit is on the pair, so that one stranger cannot lock an account's owner out.
-fn limits(caller: &Caller, player: &Player) -> [(String, i64); 3] {
-    let address = caller.address.map(|address| address.to_string()).unwrap_or_default();
-    [(format!("{address} {}", player.key()), 10), (player.key().to_owned(), 100), (address, 100)]
+fn limits(caller: &Caller, player: &Player) -> [(PasswordAttempts, i64); 3] {
+    let player = Some(player.clone());
+    let address = Some(caller.address.map_or("local".to_owned(), |address| address.to_string()));
+    [
+        (PasswordAttempts { player: player.clone(), address: address.clone() }, 10),
+        (PasswordAttempts { player, address: None }, 100),
+        (PasswordAttempts { player: None, address }, 100),
+    ]
 }
 
 /// Counts an attempt before it is checked, so that parallel ones cannot slip past the limit.
-fn admit(batch: &mut Batch, limits: &[(String, i64)]) -> Result<()> {
+fn admit(batch: &mut Batch, limits: &[(PasswordAttempts, i64)]) -> Result<()> {
     let now = clock::now();
     for (source, limit) in limits {
         if let Some((attempts, until)) = batch.password_attempts(source, now)?
             && attempts >= *limit
         {
             let seconds = until.duration_since(now).as_secs().unsigned_abs() + 1;
-            let message = format!("too many wrong passwords; try again in {seconds} seconds");
+            let message = format!("too many password attempts; wait up to {seconds} seconds");
             return Err(ErrorCode::RateLimited.because(message).retry_after(seconds));
         }
     }

@@ -54,10 +54,12 @@ CREATE TABLE standings (
     last_broke INTEGER NOT NULL,
     maker_games INTEGER NOT NULL,
     maker_points INTEGER NOT NULL,
-    last_made INTEGER NOT NULL
+    last_made INTEGER NOT NULL,
+    -- 1 for the best hundred breakers, and for some who have since been overtaken.
+    leader INTEGER NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX best_breakers ON standings (best_score DESC, total_score DESC, wins DESC, player)
-    WHERE breaker_games > 0;
+    WHERE leader = 1;
 CREATE INDEX best_makers ON standings (maker_points DESC, player) WHERE maker_games > 0;
 
 CREATE TABLE rankings (
@@ -90,10 +92,13 @@ CREATE TABLE tokens (
 ) WITHOUT ROWID;
 CREATE INDEX tokens_by_player ON tokens (player, created_at);
 
+-- An empty `player` or `address` stands for any.
 CREATE TABLE password_attempts (
-    source TEXT PRIMARY KEY,
+    player TEXT NOT NULL,
+    address TEXT NOT NULL,
     attempts INTEGER NOT NULL,
-    expires_at INTEGER NOT NULL
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (player, address)
 ) WITHOUT ROWID;
 CREATE INDEX password_attempts_by_expiry ON password_attempts (expires_at);
 

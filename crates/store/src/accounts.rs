@@ -1,4 +1,4 @@
-//! Accounts, their tokens, and the count of recent password attempts.
+//! Accounts and their tokens.
 
 use jiff::Timestamp;
 
@@ -53,20 +53,6 @@ impl Snapshot<'_> {
             },
         )
     }
-
-    /// How many attempts count against `source`, and until when.
-    pub fn password_attempts(
-        &mut self,
-        source: &str,
-        now: Timestamp,
-    ) -> Result<Option<(i64, Timestamp)>> {
-        self.first(
-            "SELECT attempts, expires_at FROM password_attempts
-             WHERE source = ?1 AND expires_at > ?2",
-            params![source, now],
-            |row| Ok((row.int()?, row.time()?)),
-        )
-    }
 }
 
 impl Batch<'_> {
@@ -89,29 +75,5 @@ impl Batch<'_> {
 
     pub fn delete_token(&mut self, hash: &str) -> Result<()> {
         self.execute("DELETE FROM tokens WHERE hash = ?1", params![hash])
-    }
-
-    /// Counts an attempt. A count that starts now lasts until `expires_at`.
-    pub fn add_password_attempt(
-        &mut self,
-        source: &str,
-        now: Timestamp,
-        expires_at: Timestamp,
-    ) -> Result<()> {
-        self.execute("DELETE FROM password_attempts WHERE expires_at <= ?1", params![now])?;
-        self.execute(
-            "INSERT INTO password_attempts VALUES (?1, 1, ?2)
-             ON CONFLICT (source) DO UPDATE SET attempts = password_attempts.attempts + 1",
-            params![source, expires_at],
-        )
-    }
-
-    pub fn withdraw_password_attempt(&mut self, source: &str) -> Result<()> {
-        let sql = "UPDATE password_attempts SET attempts = attempts - 1 WHERE source = ?1";
-        self.execute(sql, params![source])
-    }
-
-    pub fn clear_password_attempts(&mut self) -> Result<()> {
-        self.execute("DELETE FROM password_attempts", vec![])
     }
 }

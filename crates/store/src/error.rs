@@ -7,7 +7,9 @@ pub enum StoreError {
     Damaged(String),
     #[error("it has format {found}, newer than this release's {known}; upgrade mastermind")]
     NewerFormat { found: usize, known: usize },
-    /// A full disk, a lost connection, a lock held too long: trying again later may work.
+    #[error("another process has been writing to it for too long")]
+    Locked,
+    /// A full disk or a lost connection: trying again later may work.
     #[error("{0}")]
     Unavailable(String),
 }

@@ -169,9 +169,10 @@ impl Batch<'_> {
                 }
             }
         }
-        self.retire_standing(player)?;
+        self.forget_password_attempts(player)?;
+        self.remove_standing(player)?;
         self.flush_tallies()?;
-        for table in ["tallies", "standings", "rankings", "tokens", "accounts"] {
+        for table in ["tallies", "rankings", "tokens", "accounts"] {
             self.execute(&format!("DELETE FROM {table} WHERE player = ?1"), params![player.key()])?;
         }
         Ok(renamed)

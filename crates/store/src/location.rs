@@ -2,6 +2,8 @@ use std::ffi::OsString;
 use std::fmt;
 use std::path::PathBuf;
 
+use crate::StoreError;
+
 /// Where a database is.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Location {
@@ -11,13 +13,23 @@ pub enum Location {
     Memory,
 }
 
-impl From<OsString> for Location {
-    fn from(text: OsString) -> Self {
-        match text.to_str() {
-            Some(url) if url.starts_with("postgres://") || url.starts_with("postgresql://") => {
-                Self::Postgres(url.to_owned())
+impl TryFrom<OsString> for Location {
+    type Error = StoreError;
+
+    fn try_from(text: OsString) -> Result<Self, StoreError> {
+        // One letter would be a Windows drive.
+        let is_scheme = |name: &str| {
+            name.len() > 1 && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '+')
+        };
+        match text.to_str().and_then(|url| Some((url, url.split_once(":/")?))) {
+            Some((url, ("postgres" | "postgresql", rest))) if rest.starts_with('/') => {
+                Ok(Self::Postgres(url.to_owned()))
             }
-            _ => Self::Sqlite(text.into()),
+            // It is not repeated, since it may hold a password.
+            Some((_, (scheme, _))) if is_scheme(scheme) => Err(StoreError::unavailable(
+                "a database is a file's path, or a URL that starts with postgres://",
+            )),
+            _ => Ok(Self::Sqlite(text.into())),
         }
     }
 }

@@ -27,12 +27,17 @@ impl Player {
     }
 
     fn new(kind: char, name: &str) -> Self {
-        // Unicode's compatibility caseless match (D146), without joiners and variation selectors,
-        // which would let two names look the same.
-        let folded = name.nfd().default_case_fold().nfkd().default_case_fold().nfkc();
-        let visible =
-            folded.filter(|c| !matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}'));
-        Self { key: std::iter::once(kind).chain(visible).collect(), name: name.to_owned() }
+        // Unicode's compatibility caseless match (D146), on what can be seen of the name.
+        let visible = name.chars().filter(|&c| !is_invisible(c));
+        let folded: String =
+            visible.nfd().default_case_fold().nfkd().default_case_fold().nfkc().collect();
+        let words: Vec<_> = folded.split_whitespace().collect();
+        Self { key: format!("{kind}{}", words.join(" ")), name: name.to_owned() }
+    }
+
+    /// Whether nothing of the name can be seen.
+    pub fn is_nameless(&self) -> bool {
+        self.key.len() == 1
     }
 
     pub(crate) fn read(row: &mut Columns) -> Result<Self> {
@@ -51,6 +56,18 @@ impl Player {
     pub fn is_account(&self) -> bool {
         self.key.starts_with('@')
     }
+}
+
+/// Unicode's default ignorable code points, and the empty Braille cell. Keys are stored, so this
+/// list is fixed here and does not follow a library's.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        u32::from(c),
+        0xad | 0x34f | 0x61c | 0x115f..=0x1160 | 0x17b4..=0x17b5 | 0x180b..=0x180f
+            | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0x2800 | 0x3164
+            | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff0..=0xfff8 | 0x1bca0..=0x1bca3
+            | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff
+    )
 }
 
 impl PartialEq for Player {

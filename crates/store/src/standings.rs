@@ -8,6 +8,13 @@ use mastermind_rules::{Mode, Status};
 use crate::engine::{Columns, params};
 use crate::{Batch, GameRecord, Player, Result, Snapshot};
 
+/// The longest table of players. Only those who may be in it are indexed, which spares most wins
+/// two writes at random places.
+const LEADERS: u32 = 100;
+
+/// Best score, total score and wins, which order the players. A game never lowers them.
+pub(crate) type Merit = (i64, i64, i64);
+
 /// A player's totals over finished, ranked games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
@@ -72,6 +79,10 @@ impl Standing {
         (self.games(None) > 0).then(|| self.breaker.last_played.max(self.maker.last_played))
     }
 
+    fn merit(&self) -> Merit {
+        (self.breaker.best_score, self.breaker.total_score, self.breaker.wins)
+    }
+
     fn add(&mut self, record: &GameRecord) {
         let (game, Self { breaker, maker, .. }) = (&record.game, self);
         let score = i64::from(game.score().unwrap_or(0));
@@ -106,7 +117,7 @@ impl Snapshot<'_> {
 
     /// The best players: by best score, total score and wins, and then by maker points.
     pub fn best_standings(&mut self, mode: Option<Mode>, limit: u32) -> Result<Vec<Standing>> {
-        let breakers = "SELECT * FROM standings WHERE breaker_games > 0
+        let breakers = "SELECT * FROM standings WHERE leader = 1
                         ORDER BY best_score DESC, total_score DESC, wins DESC, player LIMIT ?1";
         let makers = "SELECT * FROM standings WHERE maker_games > 0
                       ORDER BY maker_points DESC, player LIMIT ?1";
@@ -118,9 +129,7 @@ impl Snapshot<'_> {
                 best.extend(more.into_iter().map(|standing| standing.only(mode)));
             }
         }
-        best.sort_by_key(|Standing { breaker, .. }| {
-            Reverse((breaker.best_score, breaker.total_score, breaker.wins))
-        });
+        best.sort_by_key(|standing| Reverse(standing.merit()));
         best.truncate(limit as usize);
         Ok(best)
     }
@@ -141,12 +150,13 @@ impl Batch<'_> {
             }
         }
         standing.add(record);
+        let is_leader = self.leads(&standing)?;
         let Standing { player, breaker, maker } = standing;
         self.execute(
-            "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+            "INSERT INTO standings VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
              ON CONFLICT (player) DO UPDATE SET breaker_games = ?3, wins = ?4, resigned = ?5,
                  guesses_in_wins = ?6, best_score = ?7, total_score = ?8, last_broke = ?9,
-                 maker_games = ?10, maker_points = ?11, last_made = ?12",
+                 maker_games = ?10, maker_points = ?11, last_made = ?12, leader = ?13",
             params![
                 player.key(),
                 player.name(),
@@ -160,18 +170,44 @@ impl Batch<'_> {
                 maker.games,
                 maker.points,
                 maker.last_played,
+                is_leader
             ],
         )
     }
 
-    /// Takes a player out of the counts of players.
-    pub(crate) fn retire_standing(&mut self, player: &Player) -> Result<()> {
+    fn leads(&mut self, standing: &Standing) -> Result<bool> {
+        // The bar only rises, so one from earlier in the batch turns most players away.
+        if standing.breaker.games == 0 || standing.merit() < self.bar_to_lead {
+            return Ok(false);
+        }
+        let last_leader = self.first(
+            "SELECT best_score, total_score, wins FROM standings WHERE leader = 1
+             ORDER BY best_score DESC, total_score DESC, wins DESC LIMIT 1 OFFSET ?1",
+            params![LEADERS - 1],
+            |row| Ok((row.int()?, row.int()?, row.int()?)),
+        )?;
+        self.bar_to_lead = last_leader.unwrap_or_default();
+        Ok(standing.merit() >= self.bar_to_lead)
+    }
+
+    pub(crate) fn remove_standing(&mut self, player: &Player) -> Result<()> {
         let standing = self.standing(player)?;
         for mode in [None, Some(Mode::Breaker), Some(Mode::Maker)] {
             if standing.games(mode) > 0 {
                 self.tally_players(mode, -1);
             }
         }
-        Ok(())
+        let had_led = self.leads(&standing)?;
+        self.execute("DELETE FROM standings WHERE player = ?1", params![player.key()])?;
+        if !had_led {
+            return Ok(());
+        }
+        self.bar_to_lead = Merit::default();
+        self.execute(
+            "UPDATE standings SET leader = 1 WHERE player IN
+             (SELECT player FROM standings WHERE breaker_games > 0
+              ORDER BY best_score DESC, total_score DESC, wins DESC, player LIMIT ?1)",
+            params![LEADERS],
+        )
     }
 }

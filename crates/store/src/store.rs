@@ -51,7 +51,17 @@ impl Store {
         let (writes, write_queue) = bounded(QUEUE);
         let (opened, ready) = oneshot::channel();
 
-        let mut line = Line::to(location, Access::Write);
+        let file = match location {
+            Location::Sqlite(path) => Some(sqlite::File::prepare(path)?),
+            _ => None,
+        };
+        let line_for = |access| Line {
+            location: location.clone(),
+            file: file.clone(),
+            access,
+            connection: None,
+        };
+        let mut line = line_for(Access::Write);
         let mut threads = vec![spawn("writer", move || {
             let _ = opened.send(line.open());
             while let Ok(first) = write_queue.recv() {
@@ -59,7 +69,7 @@ impl Store {
             }
         })?];
         for _ in 0..READERS {
-            let (mut line, queue) = (Line::to(location, Access::Read), read_queue.clone());
+            let (mut line, queue) = (line_for(Access::Read), read_queue.clone());
             threads.push(spawn("reader", move || queue.iter().for_each(|job| line.read(job)))?);
         }
         let store = Self { reads, writes, _threads: Threads(threads) };
@@ -129,19 +139,13 @@ fn abandoned() -> StoreError {
 /// A thread's connection. After any fault it is dropped, which rolls back, and made anew.
 struct Line {
     location: Location,
+    file: Option<sqlite::File>,
     access: Access,
     connection: Option<Box<dyn Connection>>,
 }
 
 impl Line {
-    fn to(location: &Location, access: Access) -> Self {
-        Self { location: location.clone(), access, connection: None }
-    }
-
     fn open(&mut self) -> Result<()> {
-        if let Location::Sqlite(path) = &self.location {
-            sqlite::prepare(path)?;
-        }
         let mut connection = engine::connect(&self.location, self.access)?;
         schema::migrate(connection.as_mut())?;
         self.connection = Some(connection);
@@ -149,11 +153,13 @@ impl Line {
     }
 
     fn begin(&mut self) -> Result<Box<dyn Connection>> {
-        // A kept connection may have died unnoticed, which is no reason to fail a request.
-        if let Some(mut kept) = self.connection.take()
-            && kept.begin(self.access).is_ok()
-        {
-            return Ok(kept);
+        self.file.as_ref().map_or(Ok(()), sqlite::File::check)?;
+        if let Some(mut kept) = self.connection.take() {
+            match kept.begin(self.access) {
+                // It may have died unnoticed, which is no reason to fail a request.
+                Err(StoreError::Unavailable(_)) => {}
+                outcome => return outcome.map(|()| kept),
+            }
         }
         let mut fresh = engine::connect(&self.location, self.access)?;
         fresh.begin(self.access).map(|()| fresh)

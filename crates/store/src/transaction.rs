@@ -1,6 +1,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::engine::{Columns, Connection, Value, params};
+use crate::standings::Merit;
 use crate::tallies::Ledger;
 use crate::{Result, StoreError, schema};
 
@@ -58,13 +59,20 @@ pub struct Batch<'a> {
     snapshot: Snapshot<'a>,
     pub(crate) ledger: Ledger,
     pub(crate) last_game_key: Option<i64>,
+    pub(crate) bar_to_lead: Merit,
     pub(crate) writes: usize,
 }
 
 impl<'a> Batch<'a> {
     pub(crate) fn new(connection: &'a mut dyn Connection) -> Self {
         let snapshot = Snapshot::new(connection);
-        Self { snapshot, ledger: Ledger::default(), last_game_key: None, writes: 0 }
+        Self {
+            snapshot,
+            ledger: Ledger::default(),
+            last_game_key: None,
+            bar_to_lead: Merit::default(),
+            writes: 0,
+        }
     }
 
     pub(crate) fn execute(&mut self, sql: &str, params: Vec<Value>) -> Result<()> {

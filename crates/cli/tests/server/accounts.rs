@@ -19,11 +19,20 @@ fn a_name_is_one_account_however_it_is_spelt(database: Database) {
         server.post("/api/accounts", json!({ "name": name, "password": password }))
     };
     assert_eq!(sign_up("Zoë Straße", "pässword").status, 201);
-    for name in ["ZOË STRASSE", "Zoe\u{308}  Straße", "Ｚoë Stra\u{200d}ße", "anonymous"] {
+    for name in [
+        "ZOË STRASSE",
+        "Zoe\u{308}  Straße",
+        "Ｚoë Stra\u{200d}ße",
+        "Zoë\u{34f} Straße \u{3164}",
+        "anonymous\u{e0100}",
+    ] {
         sign_up(name, PASSWORD).refused(409, "name_taken");
     }
     assert_eq!(server.login("zoë strasse", "pa\u{308}ssword").ok()["name"], "Zoë Straße");
-    assert_eq!(sign_up(" ", PASSWORD).refused(400, "invalid_argument")["param"], "name");
+    assert_eq!(
+        sign_up(" \u{2800}\u{200d}", PASSWORD).refused(400, "invalid_argument")["param"],
+        "name"
+    );
     for password in ["seven77", &"x".repeat(257)] {
         assert_eq!(sign_up("Ada", password).refused(400, "invalid_argument")["param"], "password");
     }

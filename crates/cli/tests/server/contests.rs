@@ -88,7 +88,7 @@ fn a_contest_combines_with_nothing_that_shows_a_secret(database: Database) {
     for (contest, value) in [("daily", json!("2026-01-01")), ("challenge", challenge.clone())] {
         for mut other in [
             json!({ "debug": true }),
-            json!({ "seed": "" }),
+            json!({ "seed": 0 }),
             json!({ "mode": "maker", "secret": "RGBY" }),
             json!({ "max_guesses": 30 }),
             json!({ "palette": "RG" }),

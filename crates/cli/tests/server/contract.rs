@@ -17,7 +17,7 @@ fn the_openapi_document_and_the_tool_list_change_only_on_purpose() {
 }
 
 /// Blanks what differs from one run to the next.
-pub(crate) fn timeless(value: &mut Value) {
+fn timeless(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(timeless),
         Value::Object(fields) => {

@@ -49,13 +49,21 @@ fn a_full_disk_loses_nothing_and_service_resumes() {
 
 #[cfg(unix)]
 #[test]
-fn a_database_file_that_vanishes_is_not_written_to() {
+fn a_database_file_that_vanishes_or_is_replaced_is_not_written_to() {
     let database = Database::sqlite();
     let server = database.serve(&[]);
     let game = server.begin_code_breaker();
     fs::rename(&database.location, database.file("elsewhere")).unwrap();
     assert_away(&server, &game);
     assert!(!fs::exists(&database.location).unwrap());
+
+    let other = Database::sqlite();
+    other.run(&["play"]);
+    let stranger = fs::read(&other.location).unwrap();
+    fs::write(&database.location, &stranger).unwrap();
+    assert_away(&server, &game);
+    assert!(fs::read(&database.location).unwrap() == stranger, "the other file changed");
+
     fs::rename(database.file("elsewhere"), &database.location).unwrap();
     assert_eq!(server.guess(&game, "......").ok()["guesses_used"], 2);
 }
@@ -82,6 +90,35 @@ fn refusal(database: &Database) -> String {
     let output = database.try_run(&["games"]);
     assert_eq!(output.status.code(), Some(1));
     String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn a_url_of_another_kind_is_not_taken_for_a_path() {
+    let mut database = Database::sqlite();
+    for url in [
+        "sqlite:///games.db",
+        "mysql://me:hunter22@localhost/games",
+        "postgres:/me:hunter22@localhost",
+    ] {
+        database.location = url.to_owned();
+        let output = database.try_run(&["games"]);
+        let refusal = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{refusal}");
+        assert!(refusal.contains("postgres://") && !refusal.contains("hunter22"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_writer_that_holds_on_to_the_lock_fails_moves_but_not_reads() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let game = server.begin_code_breaker();
+    let other = rusqlite::Connection::open(&database.location).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
+    server.guess(&game, "......").refused(503, "busy");
+    assert_eq!(server.game(&game).ok()["guesses_used"], 1);
+    drop(other);
+    assert_eq!(server.guess(&game, "......").ok()["guesses_used"], 2);
 }
 
 #[test]
@@ -114,7 +151,8 @@ fn a_file_that_is_not_ours_is_refused_by_name_and_left_alone() {
         bytes[8192..16_384].fill(0x55);
         fs::write(path, bytes).unwrap();
     };
-    let cases: [(bool, &dyn Fn(&str), &str); 5] = [
+    type Spoil<'a> = &'a dyn Fn(&str);
+    let cases: [(bool, Spoil, &str); 5] = [
         (
             false,
             &|path| fs::write(path, "a shopping list\n".repeat(99)).unwrap(),

@@ -85,5 +85,6 @@ fn on_loopback_only_the_public_host_is_answered() {
     assert!(public.call_tool("rules", &json!({})).is_ok());
     sign_up(&public.with("origin", "http://play.example")).refused(403, "forbidden");
     let reply = sign_up(&public.with("origin", "https://play.example"));
-    assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
+    let cookie = reply.header("set-cookie").unwrap();
+    assert!(cookie.contains("; Path=/pegs;") && cookie.ends_with("; Secure"), "{cookie}");
 }

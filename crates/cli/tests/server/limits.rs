@@ -51,7 +51,7 @@ fn sizes_are_bounded() {
     assert!(next_reply(&mut connect(&server, &long_head[..32 << 10])).starts_with("HTTP/1.1 431"));
 
     let deep = server.send("POST /api/games", "[".repeat(60_000)).refused(400, "invalid_json");
-    assert_eq!(deep["message"], "the body is nested more than 128 levels deep");
+    assert_eq!(deep["message"], "the body is nested more than 127 levels deep");
 
     let history =
         |rows| json!({ "history": vec![json!({ "guess": "1122", "black": 1, "white": 0 }); rows] });
@@ -75,6 +75,18 @@ fn slow_clients_are_cut_off() {
     server.get("/api/health").ok();
     assert!(next_reply(&mut slow_body).starts_with("HTTP/1.1 408"));
     assert_eq!([next_reply(&mut silent), next_reply(&mut slow_head)], ["", ""]);
+}
+
+#[test]
+fn a_client_that_takes_no_reply_is_cut_off() {
+    let database = Database::sqlite();
+    let server = database.serve(&["--metrics"]);
+    // Far more than the sockets' buffers hold.
+    let requests = "GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(100);
+    let mut deaf = connect(&server, &requests);
+    assert!(next_reply(&mut deaf).starts_with("HTTP/1.1 200"));
+    // The one that is left is asking for the metrics.
+    eventually(|| server.get("/metrics").text.contains("mastermind_connections 1\n"));
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn arguments_are_read_as_people_send_them() {
             r#"{"secret": "ignored", "debug": "true", "seed": 5.0}"#,
             json!({ "secret": { "letters": "RGRG" } }),
         ),
+        (r#"{"seed": ""}"#, json!({ "ranked": true })),
         (r#"{"mode": "maker", "secret": 1453}"#, json!({ "secret": { "letters": "RGBY" } })),
         (r#"{"player": "  Ada\u0000\t\u001b \u202eL. "}"#, json!({ "player": "Ada L." })),
         (r#"{"player": " \n "}"#, json!({ "player": "Anonymous" })),
@@ -34,6 +35,21 @@ fn arguments_are_read_as_people_send_them() {
             "{body}"
         );
         assert_has(&reply.json(), expected);
+    }
+}
+
+#[test]
+fn a_guess_may_be_a_list_of_names_letters_or_numbers() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    for guess in [
+        json!(["red", "green", "blue", "yellow"]),
+        json!(["R", "G", "B", "Y"]),
+        json!([1, 4, 5, 3]),
+        json!(["1", "g", 5, "Yellow"]),
+    ] {
+        let reply = server.act(&server.start(json!({})), "guess", json!({ "guess": guess }));
+        assert_eq!(reply.ok()["history"][0]["letters"], "RGBY", "{guess}");
     }
 }
 
@@ -126,6 +142,18 @@ fn a_base_path_is_optional_in_requests_and_present_in_links() {
     }
     let redirect = bare.get("/games/mastermind?debug=true");
     assert_eq!(redirect.header("location"), Some("/games/mastermind/?debug=true"));
+}
+
+#[test]
+fn variables_set_flags_unless_they_are_empty() {
+    let database = Database::sqlite();
+    let mut command = mastermind();
+    command.env("MASTERMIND_NO_SIGNUP", "1");
+    command.envs(
+        ["DISABLE", "PUBLIC_URL", "TRUST_PROXY"].map(|name| (format!("MASTERMIND_{name}"), "")),
+    );
+    let identity = database.serve_by(command, &[]).get("/api/whoami").ok();
+    assert_has(&identity, json!({ "disabled": [], "signup": false }));
 }
 
 #[test]

@@ -8,6 +8,7 @@ on_both_engines!(
     walking_away_counts_as_a_loss_until_the_game_is_won,
     a_profile_has_streaks_and_medals,
     a_removed_name_leaves_everything,
+    the_best_hundred_players_stay_right_as_they_come_and_go,
 );
 
 fn lists_are_filtered_counted_and_paged(database: Database) {
@@ -132,6 +133,27 @@ fn a_profile_has_streaks_and_medals(database: Database) {
     ada.resign(&ada.start(json!({ "daily": "2026-01-30" })));
     let statistics = json!({ "games": 4, "win_rate": 75, "streak": 2, "daily_streak": 2, "last_daily_win": "2026-02-01" });
     assert_has(&ada.get("/api/me").ok()["statistics"], statistics);
+}
+
+fn the_best_hundred_players_stay_right_as_they_come_and_go(database: Database) {
+    let server = database.serve(&[]);
+    let mini = |player: usize| {
+        server.start(json!({ "preset": "mini", "player": format!("player{player}") }))
+    };
+    for player in 0..101 {
+        server.win(&mini(player));
+    }
+    for player in 101..105 {
+        server.resign(&mini(player));
+    }
+    for _ in 0..3 {
+        server.win(&mini(104));
+    }
+    assert_totals_match_games(&server, &exported_games(&database));
+    for player in 0..5 {
+        database.run(&["player", "remove", &format!("player{player}")]);
+    }
+    assert_totals_match_games(&server, &exported_games(&database));
 }
 
 fn a_removed_name_leaves_everything(database: Database) {

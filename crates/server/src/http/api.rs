@@ -42,7 +42,7 @@ pub(super) async fn authenticate(app: &App, visit: &Visit) -> Result<Caller, Box
         }
         let mut response = refusal(error);
         if is_stale_cookie {
-            visit.set_cookie(&mut response, None);
+            visit.set_cookie(app, &mut response, None);
         }
         Box::new(response)
     })
@@ -74,9 +74,11 @@ async fn serve(
     let mut response = json(operation.about.status, reply.json);
     match credentials {
         Credentials::LogsIn => {
-            visit.set_cookie(&mut response, login.unwrap_or_default()["token"].as_str())
+            visit.set_cookie(app, &mut response, login.unwrap_or_default()["token"].as_str())
         }
-        Credentials::LogsOut | Credentials::EndsAccount => visit.set_cookie(&mut response, None),
+        Credentials::LogsOut | Credentials::EndsAccount => {
+            visit.set_cookie(app, &mut response, None)
+        }
         Credentials::Optional | Credentials::Required => {}
     }
     response

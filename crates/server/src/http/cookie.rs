@@ -17,9 +17,9 @@ pub(super) fn token(headers: &HeaderMap) -> Option<&str> {
 }
 
 /// Sets the cookie to `token`, or clears it.
-pub(super) fn set(response: &mut Response, token: Option<&str>, secure: bool) {
+pub(super) fn set(response: &mut Response, token: Option<&str>, path: &str, secure: bool) {
     let cookie = format!(
-        "{NAME}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}",
+        "{NAME}={}; Path={path}; Max-Age={}; HttpOnly; SameSite=Lax{}",
         token.unwrap_or_default(),
         token.map_or(0, |_| LIFETIME_S),
         if secure { "; Secure" } else { "" },

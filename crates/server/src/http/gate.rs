@@ -26,9 +26,12 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    pub(super) fn set_cookie(&self, response: &mut Response, token: Option<&str>) {
+    pub(super) fn set_cookie(&self, app: &App, response: &mut Response, token: Option<&str>) {
         if self.owns_cookie {
-            cookie::set(response, token, self.caller.site().starts_with("https:"));
+            // A public host may have other applications, which should not be sent the token.
+            let prefix = app.config.public_url.as_ref().map(|_| app.config.prefix());
+            let path = prefix.filter(|prefix| !prefix.is_empty()).unwrap_or("/");
+            cookie::set(response, token, path, self.caller.site().starts_with("https:"));
         }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) fn arguments(query: &str, body: &[u8]) -> Result<Arguments> {
         Ok(Value::Null) => Map::new(),
         Ok(_) => return Err(invalid("must be a JSON object".to_owned())),
         Err(error) if error.to_string().starts_with("recursion limit") => {
-            return Err(invalid("is nested more than 128 levels deep".to_owned()));
+            return Err(invalid("is nested more than 127 levels deep".to_owned()));
         }
         Err(error) => return Err(invalid(format!("is not valid JSON: {error}"))),
     };

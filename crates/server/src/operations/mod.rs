@@ -15,6 +15,7 @@ pub(crate) use table::{OPERATIONS, find};
 
 /// Decodes a request for every operation without running any, and counts those that accept it.
 /// This is the fuzzer's way in.
+#[doc(hidden)]
 pub fn check_request(query: &str, body: &[u8]) -> usize {
     let Ok(arguments) = arguments(query, body) else { return 0 };
     OPERATIONS.iter().filter(|operation| operation.accepts(arguments.clone())).count()

@@ -15,7 +15,9 @@ enum Start {
 }
 
 impl Service {
-    pub async fn new_game(&self, caller: &Caller, args: NewGame) -> Result<views::Game> {
+    pub async fn new_game(&self, caller: &Caller, mut args: NewGame) -> Result<views::Game> {
+        // A form sends its empty fields too, and every such game would have the same secret.
+        args.seed.take_if(|seed| seed.is_empty());
         let debug = args.debug.unwrap_or(false);
         if debug {
             self.require(Feature::Debug)?;

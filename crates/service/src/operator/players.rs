@@ -50,7 +50,7 @@ impl Service {
                 batch.delete_token(&token.hash)?;
             }
             // The owner has probably just used up their attempts.
-            batch.clear_password_attempts()?;
+            batch.forget_password_attempts(&player)?;
             Ok(password)
         };
         self.store.write(reset).await

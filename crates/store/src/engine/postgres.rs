@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::{try_join, try_join_all};
 use tokio::runtime::Runtime;
+use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Row, Statement};
 
@@ -143,6 +144,9 @@ impl Connection for Postgres {
 
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
+        if error.code() == Some(&SqlState::LOCK_NOT_AVAILABLE) {
+            return Self::Locked;
+        }
         // A database error's detail can quote a row, and a row can hold a secret.
         Self::Unavailable(match (error.as_db_error(), error.source()) {
             (Some(refusal), _) => refusal.message().to_owned(),

@@ -16,20 +16,39 @@ const CHECKED_BYTES: u64 = 64 << 20;
 
 pub(super) struct Sqlite {
     connection: rusqlite::Connection,
-    /// The file's path and its identity when it was opened.
-    file: Option<(PathBuf, u64)>,
 }
 
-/// Creates the file if there is none, and refuses one that is not ours without changing it.
-pub(crate) fn prepare(path: &Path) -> Result<()> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(StoreError::unavailable)?;
-    }
-    match create_private(path) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => {
-            Err(StoreError::unavailable(error))
+/// The very file that was opened, which its name may later cease to mean.
+#[derive(Clone)]
+pub(crate) struct File {
+    path: PathBuf,
+    identity: u64,
+}
+
+impl File {
+    /// Creates the file if there is none, and refuses one that is not ours without changing it.
+    pub(crate) fn prepare(path: &Path) -> Result<Self> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(StoreError::unavailable)?;
         }
-        _ => Sqlite::inspect(path).map(drop),
+        if let Err(error) = create_private(path)
+            && error.kind() != ErrorKind::AlreadyExists
+        {
+            return Err(StoreError::unavailable(error));
+        }
+        Sqlite::inspect(path)?;
+        Ok(Self { path: path.to_owned(), identity: identity(path)? })
+    }
+
+    /// SQLite would go on writing to a deleted file, and lose those moves. On another file of the
+    /// same name it would apply the old one's log, and ruin it.
+    pub(crate) fn check(&self) -> Result<()> {
+        if identity(&self.path)? == self.identity {
+            return Ok(());
+        }
+        Err(StoreError::unavailable(
+            "the database file was replaced while in use; stop, delete its -wal and -shm files, and start again",
+        ))
     }
 }
 
@@ -69,19 +88,20 @@ impl Sqlite {
     fn open(path: &Path) -> Result<Self> {
         // An absolute path is never one of SQLite's special names, such as `:memory:`.
         let path = std::path::absolute(path).map_err(StoreError::unavailable)?;
-        let identity = identity(&path)?;
+        // SQLite's own word for a missing file is only that it cannot be opened.
+        fs::metadata(&path).map_err(StoreError::unavailable)?;
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        Self::new(rusqlite::Connection::open_with_flags(&path, flags)?, Some((path, identity)))
+        Self::new(rusqlite::Connection::open_with_flags(&path, flags)?)
     }
 
     pub(super) fn in_memory() -> Result<Self> {
-        Self::new(rusqlite::Connection::open("file:/mastermind?vfs=memdb")?, None)
+        Self::new(rusqlite::Connection::open("file:/mastermind?vfs=memdb")?)
     }
 
-    fn new(connection: rusqlite::Connection, file: Option<(PathBuf, u64)>) -> Result<Self> {
+    fn new(connection: rusqlite::Connection) -> Result<Self> {
         connection.busy_timeout(LOCK_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(64);
-        Ok(Self { connection, file })
+        Ok(Self { connection })
     }
 
     fn inspect(path: &Path) -> Result<Self> {
@@ -138,12 +158,6 @@ impl Sqlite {
 
 impl Connection for Sqlite {
     fn begin(&mut self, access: Access) -> Result<()> {
-        // SQLite would go on writing to a deleted file, and those moves would be lost.
-        if let Some((path, opened)) = &self.file
-            && identity(path)? != *opened
-        {
-            return Err(StoreError::unavailable("the database file was replaced"));
-        }
         self.execute(if access == Access::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, vec![])
     }
 
@@ -196,6 +210,7 @@ impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => Self::Foreign,
+            Some(ErrorCode::DatabaseBusy) => Self::Locked,
             Some(ErrorCode::DatabaseCorrupt) => Self::Damaged(error.to_string()),
             _ => Self::unavailable(error),
         }

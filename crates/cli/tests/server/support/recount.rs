@@ -59,7 +59,17 @@ pub(crate) fn assert_totals_match_games(server: &Client, games: &[Value]) {
     let best: Value = scores(&ranked, &["won"]).into_iter().take(100).collect();
     assert_eq!(column(&board["top_scores"], "score"), best);
 
+    let merit = |games: &Vec<&Value>| {
+        let wins = scores(games, &["won"]);
+        [wins.first().copied().unwrap_or(0), wins.iter().sum(), wins.len() as u64]
+    };
+    let mut merits: Vec<_> = players.values().map(merit).collect();
+    merits.sort_by(|a, b| b.cmp(a));
+    let row = |[best, total, wins]: [u64; 3]| json!({ "best_score": best, "total_score": total, "wins": wins });
+    assert_has(&board["players"], merits.into_iter().take(100).map(row).collect());
+
     for ((name, verified), games) in players {
+        let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
         let row = server.get(&format!("/api/scores?player={name}&verified={verified}")).ok();
         let wins = scores(&games, &["won"]);
         let totals = json!({

@@ -1,0 +1,66 @@
+//! Recent password attempts, which all servers count together.
+
+use jiff::Timestamp;
+
+use crate::engine::{Value, params};
+use crate::{Batch, Player, Result};
+
+/// The attempts on one player, or from one address, or both.
+#[derive(Clone)]
+pub struct PasswordAttempts {
+    pub player: Option<Player>,
+    pub address: Option<String>,
+}
+
+impl PasswordAttempts {
+    fn key(&self) -> Vec<Value> {
+        params![self.player.as_ref().map_or("", Player::key), self.address.as_deref().unwrap_or("")]
+    }
+}
+
+impl Batch<'_> {
+    /// How many still count, and until when.
+    pub fn password_attempts(
+        &mut self,
+        attempts: &PasswordAttempts,
+        now: Timestamp,
+    ) -> Result<Option<(i64, Timestamp)>> {
+        let found = self.first(
+            "SELECT attempts, expires_at FROM password_attempts WHERE player = ?1 AND address = ?2",
+            attempts.key(),
+            |row| Ok((row.int()?, row.time()?)),
+        )?;
+        Ok(found.filter(|&(_, expires_at)| expires_at > now))
+    }
+
+    /// Counts one more. A count that starts now lasts until `expires_at`.
+    pub fn add_password_attempt(
+        &mut self,
+        attempts: &PasswordAttempts,
+        now: Timestamp,
+        expires_at: Timestamp,
+    ) -> Result<()> {
+        self.execute("DELETE FROM password_attempts WHERE expires_at <= ?1", params![now])?;
+        let mut params = attempts.key();
+        params.push(expires_at.into());
+        self.execute(
+            "INSERT INTO password_attempts VALUES (?1, ?2, 1, ?3)
+             ON CONFLICT (player, address) DO UPDATE SET attempts = password_attempts.attempts + 1",
+            params,
+        )
+    }
+
+    pub fn withdraw_password_attempt(&mut self, attempts: &PasswordAttempts) -> Result<()> {
+        for sql in [
+            "DELETE FROM password_attempts WHERE player = ?1 AND address = ?2 AND attempts = 1",
+            "UPDATE password_attempts SET attempts = attempts - 1 WHERE player = ?1 AND address = ?2",
+        ] {
+            self.execute(sql, attempts.key())?;
+        }
+        Ok(())
+    }
+
+    pub fn forget_password_attempts(&mut self, player: &Player) -> Result<()> {
+        self.execute("DELETE FROM password_attempts WHERE player = ?1", params![player.key()])
+    }
+}
