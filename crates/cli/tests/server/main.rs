@@ -13,7 +13,7 @@ mod games;
 mod guards;
 mod learning;
 mod limits;
-mod moving;
 mod races;
+mod released;
 mod requests;
 mod tables;
