@@ -60,7 +60,7 @@ fn game(number: u64) -> Value {
         }
         _ => json!("resign"),
     };
-    let player = (number % 10 != 0).then(|| roll(3) % PLAYERS);
+    let player = (!number.is_multiple_of(10)).then(|| roll(3) % PLAYERS);
     let created = EPOCH + 1000 * number as i64;
     let id = [(created as u64) << 20, roll(4), roll(5)].map(u64::to_be_bytes);
     json!({
