@@ -30,17 +30,15 @@ pub struct Store {
     reads: Sender<ReadJob>,
     writes: Sender<WriteJob>,
     // Fields drop in order: the queues must close before their threads can end.
-    _threads: Threads,
+    _writer: Joined,
 }
 
-struct Threads(Vec<JoinHandle<()>>);
+/// A thread that is waited for when this is dropped.
+struct Joined(Option<JoinHandle<()>>);
 
-impl Drop for Threads {
+impl Drop for Joined {
     fn drop(&mut self) {
-        for thread in self.0.drain(..) {
-            // A panic there has been printed already.
-            let _ = thread.join();
-        }
+        self.0.take().into_iter().for_each(join);
     }
 }
 
@@ -61,18 +59,20 @@ impl Store {
             access,
             connection: None,
         };
-        let mut line = line_for(Access::Write);
-        let mut threads = vec![spawn("writer", move || {
-            let _ = opened.send(line.open());
-            while let Ok(first) = write_queue.recv() {
-                line.write(first, &write_queue);
-            }
-        })?];
+        let mut readers = Vec::new();
         for _ in 0..READERS {
             let (mut line, queue) = (line_for(Access::Read), read_queue.clone());
-            threads.push(spawn("reader", move || queue.iter().for_each(|job| line.read(job)))?);
+            readers.push(spawn("reader", move || queue.iter().for_each(|job| line.read(job)))?);
         }
-        let store = Self { reads, writes, _threads: Threads(threads) };
+        let mut line = line_for(Access::Write);
+        let writer = spawn("writer", move || {
+            let _ = opened.send(line.open());
+            write_queue.iter().for_each(|first| line.write(first, &write_queue));
+            // The last connection to close folds SQLite's log into the file, but of two that
+            // close at once neither may.
+            readers.into_iter().for_each(join);
+        })?;
+        let store = Self { reads, writes, _writer: Joined(Some(writer)) };
         ready.await.map_err(|_| abandoned())?.map(|()| store)
     }
 
@@ -126,6 +126,11 @@ impl Store {
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>> {
     thread::Builder::new().name(name.to_owned()).spawn(work).map_err(StoreError::unavailable)
+}
+
+fn join(thread: JoinHandle<()>) {
+    // A panic there has been printed already.
+    let _ = thread.join();
 }
 
 fn overloaded() -> StoreError {

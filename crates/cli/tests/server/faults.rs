@@ -205,6 +205,9 @@ fn a_postgres_database_that_is_not_ours_is_refused() {
 fn sigterm_lets_a_request_under_way_finish() {
     let database = Database::sqlite();
     let mut server = database.serve(&[]);
+    // So that readers have the file open too.
+    let game = server.begin_code_breaker();
+    (0..10).for_each(|_| drop(server.game(&game).ok()));
     let head = "POST /api/games HTTP/1.1\r\nhost: localhost\r\nexpect: 100-continue\r\ncontent-length: 2\r\n\r\n";
     let mut request = connect(&server, head);
     assert!(next_reply(&mut request).starts_with("HTTP/1.1 100"));
@@ -216,5 +219,5 @@ fn sigterm_lets_a_request_under_way_finish() {
     assert!(next_reply(&mut request).starts_with("HTTP/1.1 201"));
     assert!(server.process.child.wait().unwrap().success());
     assert!(!fs::exists(database.file("games.db-wal")).unwrap(), "the log was not folded in");
-    assert_eq!(exported_games(&database).len(), 1);
+    assert_eq!(exported_games(&database).len(), 2);
 }
