@@ -2,12 +2,13 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 use tokio::sync::oneshot;
 
-use crate::engine::{self, Access, Connection, sqlite};
+use crate::engine::{Access, Connection, Source, sqlite};
 use crate::{Batch, Location, Result, Snapshot, StoreError, schema};
 
 const READERS: usize = 3;
@@ -49,16 +50,8 @@ impl Store {
         let (writes, write_queue) = bounded(QUEUE);
         let (opened, ready) = oneshot::channel();
 
-        let file = match location {
-            Location::Sqlite(path) => Some(sqlite::File::prepare(path)?),
-            _ => None,
-        };
-        let line_for = |access| Line {
-            location: location.clone(),
-            file: file.clone(),
-            access,
-            connection: None,
-        };
+        let source = Arc::new(Source::prepare(location)?);
+        let line_for = |access| Line { source: source.clone(), access, connection: None };
         let mut readers = Vec::new();
         for _ in 0..READERS {
             let (mut line, queue) = (line_for(Access::Read), read_queue.clone());
@@ -143,22 +136,21 @@ fn abandoned() -> StoreError {
 
 /// A thread's connection. After any fault it is dropped, which rolls back, and made anew.
 struct Line {
-    location: Location,
-    file: Option<sqlite::File>,
+    source: Arc<Source>,
     access: Access,
     connection: Option<Box<dyn Connection>>,
 }
 
 impl Line {
     fn open(&mut self) -> Result<()> {
-        let mut connection = engine::connect(&self.location, self.access)?;
+        let mut connection = self.source.connect(self.access)?;
         schema::migrate(connection.as_mut())?;
         self.connection = Some(connection);
         Ok(())
     }
 
     fn begin(&mut self) -> Result<Box<dyn Connection>> {
-        self.file.as_ref().map_or(Ok(()), sqlite::File::check)?;
+        self.source.check()?;
         if let Some(mut kept) = self.connection.take() {
             match kept.begin(self.access) {
                 // It may have died unnoticed, which is no reason to fail a request.
@@ -166,7 +158,7 @@ impl Line {
                 outcome => return outcome.map(|()| kept),
             }
         }
-        let mut fresh = engine::connect(&self.location, self.access)?;
+        let mut fresh = self.source.connect(self.access)?;
         fresh.begin(self.access).map(|()| fresh)
     }
 

@@ -41,11 +41,33 @@ pub(crate) trait Connection: Send {
     fn table_names(&mut self) -> Result<Vec<Columns>>;
 }
 
-/// Dropping a connection rolls back whatever it had not committed.
-pub(crate) fn connect(location: &Location, access: Access) -> Result<Box<dyn Connection>> {
-    Ok(match location {
-        Location::Sqlite(path) => Box::new(sqlite::Sqlite::connect(path, access)?),
-        Location::Memory => Box::new(sqlite::Sqlite::in_memory()?),
-        Location::Postgres(url) => Box::new(postgres::Postgres::connect(url)?),
-    })
+/// Where the threads of one store get their connections.
+pub(crate) enum Source {
+    File(sqlite::File),
+    Memory(sqlite::Memory),
+    Postgres(String),
+}
+
+impl Source {
+    pub(crate) fn prepare(location: &Location) -> Result<Self> {
+        Ok(match location {
+            Location::Sqlite(path) => Self::File(sqlite::File::prepare(path)?),
+            Location::Memory => Self::Memory(sqlite::Memory::new()?),
+            Location::Postgres(url) => Self::Postgres(url.clone()),
+        })
+    }
+
+    /// Fails while it is not safe to begin a transaction.
+    pub(crate) fn check(&self) -> Result<()> {
+        if let Self::File(file) = self { file.check() } else { Ok(()) }
+    }
+
+    /// Dropping a connection rolls back whatever it had not committed.
+    pub(crate) fn connect(&self, access: Access) -> Result<Box<dyn Connection>> {
+        Ok(match self {
+            Self::File(file) => Box::new(file.connect(access)?),
+            Self::Memory(memory) => Box::new(memory.connect()?),
+            Self::Postgres(url) => Box::new(postgres::Postgres::connect(url)?),
+        })
+    }
 }

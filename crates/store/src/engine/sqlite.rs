@@ -1,6 +1,8 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
@@ -19,7 +21,6 @@ pub(super) struct Sqlite {
 }
 
 /// The very file that was opened, which its name may later cease to mean.
-#[derive(Clone)]
 pub(crate) struct File {
     path: PathBuf,
     identity: u64,
@@ -27,7 +28,7 @@ pub(crate) struct File {
 
 impl File {
     /// Creates the file if there is none, and refuses one that is not ours without changing it.
-    pub(crate) fn prepare(path: &Path) -> Result<Self> {
+    pub(super) fn prepare(path: &Path) -> Result<Self> {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder).map_err(StoreError::unavailable)?;
         }
@@ -42,13 +43,46 @@ impl File {
 
     /// SQLite would go on writing to a deleted file, and lose those moves. On another file of the
     /// same name it would apply the old one's log, and ruin it.
-    pub(crate) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self) -> Result<()> {
         if identity(&self.path)? == self.identity {
             return Ok(());
         }
         Err(StoreError::unavailable(
             "the database file was replaced while in use; stop, delete its -wal and -shm files, and start again",
         ))
+    }
+
+    pub(super) fn connect(&self, access: Access) -> Result<Sqlite> {
+        let sqlite = Sqlite::open(&self.path)?;
+        if access == Access::Write {
+            sqlite.use_write_ahead_log()?;
+            sqlite.connection.execute_batch(
+                "PRAGMA synchronous = FULL;
+                 PRAGMA fullfsync = ON;
+                 PRAGMA cache_size = -32768;
+                 PRAGMA journal_size_limit = 67108864;",
+            )?;
+        }
+        Ok(sqlite)
+    }
+}
+
+/// A database in this process alone.
+pub(crate) struct Memory {
+    uri: String,
+    /// It lasts as long as any connection does, and the others are dropped after a fault.
+    _keeper: Mutex<rusqlite::Connection>,
+}
+
+impl Memory {
+    pub(super) fn new() -> Result<Self> {
+        static COUNT: AtomicU64 = AtomicU64::new(0);
+        let uri = format!("file:/{}?vfs=memdb", COUNT.fetch_add(1, Ordering::Relaxed));
+        Ok(Self { _keeper: rusqlite::Connection::open(&uri)?.into(), uri })
+    }
+
+    pub(super) fn connect(&self) -> Result<Sqlite> {
+        Sqlite::new(rusqlite::Connection::open(&self.uri)?)
     }
 }
 
@@ -94,10 +128,6 @@ impl Sqlite {
         Self::new(rusqlite::Connection::open_with_flags(&path, flags)?)
     }
 
-    pub(super) fn in_memory() -> Result<Self> {
-        Self::new(rusqlite::Connection::open("file:/mastermind?vfs=memdb")?)
-    }
-
     fn new(connection: rusqlite::Connection) -> Result<Self> {
         connection.busy_timeout(LOCK_TIMEOUT)?;
         connection.set_prepared_statement_cache_capacity(64);
@@ -121,20 +151,6 @@ impl Sqlite {
             }
         }
         sqlite.commit()?;
-        Ok(sqlite)
-    }
-
-    pub(super) fn connect(path: &Path, access: Access) -> Result<Self> {
-        let sqlite = Self::open(path)?;
-        if access == Access::Write {
-            sqlite.use_write_ahead_log()?;
-            sqlite.connection.execute_batch(
-                "PRAGMA synchronous = FULL;
-                 PRAGMA fullfsync = ON;
-                 PRAGMA cache_size = -32768;
-                 PRAGMA journal_size_limit = 67108864;",
-            )?;
-        }
         Ok(sqlite)
     }
 
