@@ -1,6 +1,7 @@
 //! The promises of a release: what it stored still opens, and what it answered still holds.
 //!
 //! Each folder here was written by the release that introduced its format. Never change one.
+//! The passwords and tokens in them open only those databases.
 
 use std::fs;
 
