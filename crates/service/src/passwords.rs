@@ -39,10 +39,7 @@ fn admit(batch: &mut Batch, limits: &[(PasswordAttempts, i64)]) -> Result<()> {
             return Err(ErrorCode::RateLimited.because(message).retry_after(seconds));
         }
     }
-    for (source, _) in limits {
-        batch.add_password_attempt(source, now, now + WINDOW)?;
-    }
-    Ok(())
+    Ok(batch.add_password_attempt(limits.iter().map(|(source, _)| source), now, now + WINDOW)?)
 }
 
 /// Keyboards differ in how they compose the same letter.

@@ -33,21 +33,24 @@ impl Batch<'_> {
         Ok(found.filter(|&(_, expires_at)| expires_at > now))
     }
 
-    /// Counts one more. A count that starts now lasts until `expires_at`.
-    pub fn add_password_attempt(
+    /// Adds one to each count. One that starts now lasts until `expires_at`.
+    pub fn add_password_attempt<'a>(
         &mut self,
-        attempts: &PasswordAttempts,
+        counts: impl IntoIterator<Item = &'a PasswordAttempts>,
         now: Timestamp,
         expires_at: Timestamp,
     ) -> Result<()> {
         self.execute("DELETE FROM password_attempts WHERE expires_at <= ?1", params![now])?;
-        let mut params = attempts.key();
-        params.push(expires_at.into());
-        self.execute(
-            "INSERT INTO password_attempts VALUES (?1, ?2, 1, ?3)
-             ON CONFLICT (player, address) DO UPDATE SET attempts = password_attempts.attempts + 1",
-            params,
-        )
+        for attempts in counts {
+            let mut params = attempts.key();
+            params.push(expires_at.into());
+            self.execute(
+                "INSERT INTO password_attempts VALUES (?1, ?2, 1, ?3) ON CONFLICT (player, address)
+                 DO UPDATE SET attempts = password_attempts.attempts + 1",
+                params,
+            )?;
+        }
+        Ok(())
     }
 
     pub fn withdraw_password_attempt(&mut self, attempts: &PasswordAttempts) -> Result<()> {
