@@ -6,7 +6,7 @@ use data_encoding::HEXLOWER;
 use mastermind_store::{Account, Audience, GameRecord, Player, Snapshot};
 use sha2::{Digest, Sha256};
 
-use crate::{Error, ErrorCode, Result, Service, names};
+use crate::{Error, ErrorCode, Result, Service};
 
 /// The default is a guest of whom nothing is known.
 #[derive(Clone, Default)]
@@ -53,12 +53,9 @@ impl Caller {
         snapshot.account_of_token(hash)?.ok_or_else(wrong)
     }
 
-    /// Whose name something new carries: the caller's account, else the guest that they typed.
-    pub(crate) fn author(&self, snapshot: &mut Snapshot, typed: Option<&str>) -> Result<Player> {
-        match self.account {
-            Some(_) => Ok(self.account(snapshot)?.player),
-            None => names::guest(typed),
-        }
+    /// The account that owns what the caller makes, unless they are a guest.
+    pub(crate) fn owner(&self, snapshot: &mut Snapshot) -> Result<Option<Player>> {
+        self.account.is_some().then(|| Ok(self.account(snapshot)?.player)).transpose()
     }
 
     /// The only way in which an operation gets a game by its id. Somebody else's private game

@@ -3,7 +3,7 @@ use mastermind_store::{Batch, Challenge, Origin, Snapshot};
 
 use crate::args::{ChallengeId, NewChallenge, Pegs};
 use crate::views::{self, Attempt, ChallengeSummary};
-use crate::{Caller, ErrorCode, Result, Service, clock};
+use crate::{Caller, ErrorCode, Result, Service, clock, names};
 
 const ATTEMPTS_SHOWN: u32 = 100;
 
@@ -22,8 +22,11 @@ impl Service {
         let secret = Secret::new(Pegs::secret(args.secret.as_ref(), &board)?);
         let caller = caller.clone();
         let create = move |batch: &mut Batch| {
-            let (player, created_at) =
-                (caller.author(batch, args.player.as_deref())?, clock::now());
+            let player = match caller.owner(batch)? {
+                Some(account) => account,
+                None => names::guest(args.player.as_deref())?,
+            };
+            let created_at = clock::now();
             let id = batch.new_challenge_id(created_at)?;
             let challenge = Challenge { id, player, board, secret, created_at };
             batch.insert_challenge(&challenge)?;

@@ -22,13 +22,13 @@ impl Service {
         if debug {
             self.require(Feature::Debug)?;
         }
-        names::guest(args.player.as_deref())?;
+        let guest = names::guest(args.player.as_deref())?;
         check_one_source(&args)?;
         let start = self.start(&args).await?;
 
         let caller = caller.clone();
         let create = move |batch: &mut Batch| -> Result<GameRecord> {
-            let player = caller.author(batch, args.player.as_deref())?;
+            let player = caller.owner(batch)?.unwrap_or(guest);
             let (game, origin) = start.finish(batch)?;
             if let Some(earlier) = earlier_attempt(batch, &caller, &player, &origin)? {
                 return Ok(earlier);
