@@ -45,6 +45,7 @@ fn sizes_are_bounded() {
         for request in [declared, chunked] {
             let reply = next_reply(&mut connect(&server, &request));
             assert!(reply.starts_with("HTTP/1.1 413") && reply.contains("bad_body"), "{reply}");
+            assert!(reply.contains("connection: close"), "{reply}");
         }
     }
     let long_head = format!("GET /api HTTP/1.1\r\npadding: {}", "x".repeat(32 << 10));
@@ -60,6 +61,26 @@ fn sizes_are_bounded() {
         server.post("/api/solve", history(1001)).refused(400, "invalid_argument")["param"],
         "history"
     );
+}
+
+#[test]
+fn a_connection_outlives_a_refusal_that_did_not_need_the_body() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let mut stream = connect(&server, "");
+    for (path, header, status) in [
+        ("/api/rules", "accept: */*", 405),
+        ("/api/nothing", "accept: */*", 404),
+        ("/api/games", "origin: https://example.com", 403),
+        ("/api/games", "authorization: Bearer wrong", 401),
+        ("/api/games", "accept: */*", 201),
+    ] {
+        let rest = "host: localhost\r\nexpect: 100-continue\r\ncontent-length: 2";
+        write!(stream, "POST {path} HTTP/1.1\r\n{header}\r\n{rest}\r\n\r\n").unwrap();
+        assert!(next_reply(&mut stream).starts_with("HTTP/1.1 100"), "{status}");
+        stream.write_all(b"{}").unwrap();
+        assert!(next_reply(&mut stream).starts_with(&format!("HTTP/1.1 {status}")), "{status}");
+    }
 }
 
 #[test]

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use axum::extract::rejection::RawPathParamsRejection;
-use axum::extract::{RawPathParams, Request, State};
+use axum::extract::{RawPathParams, State};
+use axum::http::Uri;
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
 use axum::{Extension, Router};
 use mastermind_service::{Caller, Error, ErrorCode, Result};
 
+use super::App;
 use super::errors::{json, refusal};
-use super::gate::{Label, Visit};
-use super::{App, body};
+use super::gate::{Label, Received, Visit};
 use crate::operations::{self, Arguments, Credentials, OPERATIONS, Operation, Voice};
 
 type PathParams = Result<RawPathParams, RawPathParamsRejection>;
@@ -20,8 +21,13 @@ pub(super) fn routes() -> Router<Arc<App>> {
     let mut router = Router::new();
     for operation in OPERATIONS.iter() {
         for (method, path) in &operation.about.routes {
-            let handler = move |State(app): State<Arc<App>>, Extension(visit), params, request| async move {
-                let mut response = serve(&app, operation, visit, params, request).await;
+            let handler = move |State(app): State<Arc<App>>,
+                                Extension(visit),
+                                params,
+                                uri,
+                                Extension(body)| async move {
+                let mut response =
+                    serve(&app, operation, visit, arguments(params, uri, body)).await;
                 response.extensions_mut().insert(Label(operation.about.name));
                 response
             };
@@ -52,11 +58,8 @@ async fn serve(
     app: &App,
     operation: &Operation,
     visit: Visit,
-    params: PathParams,
-    request: Request,
+    arguments: Result<Arguments>,
 ) -> Response {
-    // The body is read first even if the token is wrong, or the connection could not be reused.
-    let arguments = arguments(params, request).await;
     let credentials = operation.about.credentials;
     let caller = match credentials {
         Credentials::LogsIn | Credentials::LogsOut => visit.caller.clone(),
@@ -84,11 +87,10 @@ async fn serve(
     response
 }
 
-async fn arguments(params: PathParams, request: Request) -> Result<Arguments> {
-    let (head, body) = request.into_parts();
-    let body = body::read(body).await?;
+fn arguments(params: PathParams, uri: Uri, Received(body): Received) -> Result<Arguments> {
+    let body = body?;
     let params = params.map_err(|_| ErrorCode::BadUrl.because("the path is not valid UTF-8"))?;
-    let mut arguments = operations::arguments(head.uri.query().unwrap_or_default(), &body)?;
+    let mut arguments = operations::arguments(uri.query().unwrap_or_default(), &body)?;
     arguments.extend(params.iter().map(|(name, value)| (name.to_owned(), value.into())));
     Ok(arguments)
 }

@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::time::Instant;
 
 use axum::Router;
+use axum::body::{Body, Bytes};
 use axum::extract::Request;
 use axum::http::header::{self, AUTHORIZATION};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
@@ -13,7 +14,7 @@ use tower::ServiceExt;
 
 use super::errors::refusal;
 use super::origins::{self, Source};
-use super::{App, cookie, throttle};
+use super::{App, body, cookie, throttle};
 
 /// What the gate learnt about a request.
 #[derive(Clone)]
@@ -24,6 +25,10 @@ pub(super) struct Visit {
     owns_cookie: bool,
     pub(super) used_cookie: bool,
 }
+
+/// A request's whole body, or why there is none. The routes that take one report that.
+#[derive(Clone)]
+pub(super) struct Received(pub(super) Result<Bytes>);
 
 impl Visit {
     pub(super) fn set_cookie(&self, app: &App, response: &mut Response, token: Option<&str>) {
@@ -43,9 +48,18 @@ pub(super) struct Label(pub(super) &'static str);
 pub(super) async fn handle(app: &App, router: Router, peer: IpAddr, request: Request) -> Response {
     let started = Instant::now();
     let client = throttle::client_address(peer, request.headers(), app.config.trust_proxy);
+    // Even a refused request is read to its end, or its connection could not be used again.
+    let (mut head, body) = request.into_parts();
+    let body = body::read(body).await;
+    let is_read = body.is_ok();
+    head.extensions.insert(Received(body));
+    let request = Request::from_parts(head, Body::empty());
     let mut response = admit(app, router, client, request).await.unwrap_or_else(refusal);
 
     let headers = response.headers_mut();
+    if !is_read {
+        headers.insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
 

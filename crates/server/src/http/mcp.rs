@@ -6,6 +6,7 @@ use axum::Extension;
 use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::header::{ACCEPT, ALLOW, CONTENT_TYPE};
+use axum::http::request::Parts;
 use axum::http::{HeaderValue, Method};
 use axum::response::{IntoResponse, Response};
 use mastermind_service::{Caller, Service};
@@ -13,8 +14,8 @@ use rmcp::transport::streamable_http_server::session::never::NeverSessionManager
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 
 use super::errors::{refusal, wrong_method};
-use super::gate::{Label, Visit};
-use super::{App, api, body};
+use super::gate::{Label, Received, Visit};
+use super::{App, api};
 use crate::mcp::Mcp;
 
 pub(super) type Transport = StreamableHttpService<Mcp, NeverSessionManager>;
@@ -33,13 +34,13 @@ pub(super) fn transport(service: Arc<Service>) -> Transport {
 pub(super) async fn serve(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    request: Request,
+    Extension(Received(body)): Extension<Received>,
+    mut head: Parts,
 ) -> Response {
-    let (mut head, body) = request.into_parts();
     if head.method != Method::POST {
         return ([(ALLOW, "POST")], wrong_method(head.method).await).into_response();
     }
-    let body = match body::read(body).await {
+    let body = match body {
         Ok(body) => body,
         Err(error) => return refusal(error),
     };
