@@ -22,20 +22,18 @@ for (const [name, size, style] of [
   await page.screenshot({ path: file(`icon-${name}.png`), omitBackground: true });
 }
 
-const pieces = (kind, names) =>
-  names
-    .split(" ")
-    .map((name) => `<span class="${kind} ${name}"></span>`)
-    .join("");
-const row = (pegs, keys) => `<p>${pieces("peg", pegs)}<span class="keys">${pieces("key", keys)}</span></p>`;
+const peg = (letter) => `<span class="peg ${letter === "?" ? "mystery" : ""}" data-peg="${letter}"></span>`;
+const key = (kind) => `<span class="key ${kind}"></span>`;
+const row = (pegs, keys) =>
+  `<p>${[...pegs].map(peg).join("")}<span class="keys">${keys.split(" ").map(key).join("")}</span></p>`;
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.setContent(`<style>
     ${readFileSync(file("css/pieces.css"), "utf8")}
     body { --peg: 128px; --key: 66px; --key-columns: 4; display: grid; place-content: center; gap: 18px; height: 100vh; margin: 0; background: ${ground} }
     p { display: flex; align-items: center; gap: 30px; margin: 0; padding: 20px 30px; border-radius: 48px; background: #fff1 }
   </style>
-  ${row("red red blue yellow", "black white none none")}
-  ${row("green yellow red blue", "black white white none")}
-  ${row("mystery mystery mystery mystery", "none none none none")}`);
+  ${row("RRBY", "black white none none")}
+  ${row("GYRB", "black white white none")}
+  ${row("????", "none none none none")}`);
 await page.screenshot({ path: file("preview.jpg"), quality: 82 });
 await browser.close();

@@ -25,7 +25,7 @@ test("the first stage by touch", async ({ elsewhere, server }) => {
   await player.link("Start").tap();
   for (const [index, puzzle] of first.puzzles.entries()) {
     await expect(player.page.getByText(`Puzzle ${index + 1} of`)).toBeVisible();
-    await expect(player.page.locator(".peg:is(.black, .white)")).toHaveCount(0);
+    await expect(player.page.locator("[data-peg=K], [data-peg=W]")).toHaveCount(0);
     for (const letter of await answerTo(server, puzzle)) await player.color(letter).tap();
     await player.button("Check").tap();
     await expect(stars(player)).toHaveAccessibleName("3 of 3 stars");

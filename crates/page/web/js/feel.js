@@ -8,7 +8,7 @@ const KEY_SECONDS = 0.11;
 const VOLUME = 0.07;
 /** In hertz: a major chord going up. */
 const FANFARE = [523, 659, 784, 1047, 1319];
-const CONFETTI = ["red", "yellow", "green", "blue", "purple", "orange"];
+const CONFETTI = "RYGBPO";
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -39,7 +39,9 @@ function play(notes, pulses) {
 }
 
 function confetti() {
-  const pegs = times(36, (index) => h("span", { class: `peg ${CONFETTI[index % CONFETTI.length]}` }));
+  const pegs = times(36, (index) =>
+    h("span", { class: "peg", "data-peg": CONFETTI[index % CONFETTI.length] }),
+  );
   const sky = h("div", { class: "confetti" }, pegs);
   document.body.append(sky);
   const flights = pegs.map((peg) => {

@@ -43,7 +43,8 @@ export function peg(color) {
   if (color === GAP) return h("span", { class: "socket" });
   if (isSymbol(color))
     return h("span", { class: "peg symbol", "data-color": color.id, "data-symbol": color.letter });
-  return h("span", { class: `peg ${color.name}`, "data-color": color.id });
+  if (color.id === BLANK) return h("span", { class: "peg empty", "data-color": color.id });
+  return h("span", { class: "peg", "data-peg": color.letter, "data-color": color.id });
 }
 
 /**

@@ -13,6 +13,9 @@ import { actions, banner, tiles } from "../ui/layout.js";
 import { count } from "../words.js";
 import { soloPuzzle } from "./puzzle/solo.js";
 
+const LIFE = { class: "peg", "data-peg": "R" };
+const LOST = { class: "socket" };
+
 /**
  * `earlier` counts the mistakes before the puzzle on the table, and `best` is the best before this run.
  * @typedef {{seed: string, solved: number, mistakes: number, earlier: number, best: number}} Kept
@@ -43,7 +46,7 @@ export default async function runPage({ signal }) {
     lives.setAttribute("aria-label", `${count(left, "mistake")} to go`);
     fill(
       lives,
-      times(allowed, (index) => h("span", { class: index < left ? "peg red" : "socket" })),
+      times(allowed, (index) => h("span", index < left ? LIFE : LOST)),
     );
   }
   showLives(run.mistakes_left);
@@ -110,7 +113,7 @@ async function startPage(ended, signal) {
       h(
         "div",
         { class: "hoard" },
-        times(3, () => h("span", { class: ended ? "socket" : "peg red" })),
+        times(3, () => h("span", ended ? LOST : LIFE)),
       ),
       h("p", {}, ended ? verdict : "It begins with the smallest boards, and there is no help."),
       actions(button(ended ? "Run again" : "Start", start, "primary"), linkButton("The map", "#/path")),

@@ -3,13 +3,7 @@
 /** @import { Named } from "../types.js" */
 import { h } from "./dom.js";
 
-const TOSSES = [
-  ["red", "yellow", "blue"],
-  ["yellow", "green", "red"],
-  ["cyan", "orange", "white"],
-  ["white", "yellow", "green"],
-  ["orange", "pink", "cyan"],
-];
+const TOSSES = ["RYB", "YGR", "COW", "WYG", "ONC"];
 
 /** @param {string} title @param {Child} lead @param {...Child} content */
 export function page(title, lead, ...content) {
@@ -27,7 +21,9 @@ export function banner(title, lead, picture = toss(location.hash.split(/[/?]/)[1
  * @param {number} variety
  */
 export function toss(variety) {
-  const pegs = TOSSES[variety % TOSSES.length].map((color) => h("span", { class: `peg ${color}` }));
+  const pegs = [...TOSSES[variety % TOSSES.length]].map((letter) =>
+    h("span", { class: "peg", "data-peg": letter }),
+  );
   return h("span", { class: "toss" }, pegs);
 }
 
