@@ -42,26 +42,13 @@ async function requests(games) {
   return times;
 }
 
-/** Runs in the page. The browser reports tasks of 50 ms and more. */
-function watchTasks() {
-  window.tasks = [];
-  new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((it) => it.duration))).observe(
-    {
-      type: "longtask",
-    },
-  );
-}
-
 const files = await new FileServer(
   await build((page) =>
     page.set("js/device/worker.js", `(${slowWorker})(${SLOWING});${page.get("js/device/worker.js")}`),
   ),
 ).start();
 const browser = await chromium.launch(CHROMIUM);
-const page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
-await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
-await page.addInitScript(watchTasks);
-page.setDefaultTimeout(120_000);
+let page;
 
 /** Playwright's own locators would count among the page's tasks. */
 const shown = (selector) =>
@@ -72,42 +59,63 @@ const press = (selector, label) =>
       [...document.querySelectorAll(selector)].find((it) => it.textContent === label).click(),
     [selector, label],
   );
-const longest = {};
-async function step(name, act) {
+
+/** The tasks of the page's own thread, with `dur` by the clock and `tdur` on the processor, in µs. */
+async function tasksOf(act) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
   await act();
   await page.waitForTimeout(300);
-  longest[name] = Math.round(Math.max(0, ...(await page.evaluate(() => window.tasks.splice(0)))));
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { tid } = traceEvents.findLast((it) => it.name === "ScheduleStyleRecalculation");
+  return traceEvents.filter((it) => it.name === "RunTask" && it.tid === tid);
 }
 
-for (const [board, query, guesses] of [
-  ["classic", "preset=classic", ["1122", "3344"]],
-  ["8×10", "pegs=8&colors=10", ["11223344", "55667788", "12345678"]],
-]) {
-  await step(`${board}: opening`, async () => {
-    await page.goto(`${files.url}#/new?${query}`);
-    await shown(`[data-hole="${guesses[0].length - 1}"]`);
-  });
-  await step(`${board}: guesses`, async () => {
-    for (const [index, guess] of guesses.entries()) {
-      await page.keyboard.type(`${guess}\n`, { delay: 100 });
-      await shown(`.row.played:nth-child(${index + 1})`);
-    }
-  });
-  await step(`${board}: a hint`, async () => {
-    await press(".tool", "Hint");
-    await press("dialog button", "Show hint");
-    await shown(".message button");
-  });
-  await step(`${board}: the end`, async () => {
-    await press(".tool", "Resign");
-    await press("dialog button", "Resign");
-    await shown(".result");
-  });
-  await step(`${board}: the review`, async () => {
-    await press(".result a", "Review");
-    await shown(".page");
-  });
+const longest = {};
+/** Plays in a new browser, and notes each step's longest task in a column. */
+async function play(column, rate, measure) {
+  await page?.close();
+  page = await browser.newPage({ viewport: { width: 360, height: 740 }, serviceWorkers: "block" });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  page.setDefaultTimeout(120_000);
+  async function step(name, act) {
+    const most = (await tasksOf(act)).reduce((most, task) => Math.max(most, measure(task) || 0), 0);
+    (longest[name] ??= {})[column] = Math.round(most / 1000);
+  }
+
+  for (const [board, query, guesses] of [
+    ["classic", "preset=classic", ["1122", "3344"]],
+    ["8×10", "pegs=8&colors=10", ["11223344", "55667788", "12345678"]],
+  ]) {
+    await step(`${board}: opening`, async () => {
+      await page.goto(`${files.url}#/new?${query}`);
+      await shown(`[data-hole="${guesses[0].length - 1}"]`);
+    });
+    await step(`${board}: guesses`, async () => {
+      for (const [index, guess] of guesses.entries()) {
+        await page.keyboard.type(`${guess}\n`, { delay: 100 });
+        await shown(`.row.played:nth-child(${index + 1})`);
+      }
+    });
+    await step(`${board}: a hint`, async () => {
+      await press(".tool", "Hint");
+      await press("dialog button", "Show hint");
+      await shown(".message button");
+    });
+    await step(`${board}: the end`, async () => {
+      await press(".tool", "Resign");
+      await press("dialog button", "Resign");
+      await shown(".result");
+    });
+    await step(`${board}: the review`, async () => {
+      await press(".result a", "Review");
+      await shown(".page");
+    });
+  }
 }
+
+// A busy machine stretches the slowed times several times over, and the processor's far less.
+await play(`longest task on the processor × ${SLOWING}, ms`, 1, (task) => task.tdur * SLOWING);
+await play("slowed, by the clock, ms", SLOWING, (task) => task.dur);
 
 const spread = (times) => {
   times.sort((a, b) => a - b);
@@ -116,6 +124,6 @@ const spread = (times) => {
 };
 const times = await page.evaluate(requests, GAMES);
 console.table(Object.fromEntries(Object.entries(times).map(([name, all]) => [name, spread(all)])));
-console.log("The page's longest task in each step, in ms; 0 means under 50:", longest);
+console.table(longest);
 await browser.close();
 await files.stop();
