@@ -1,4 +1,5 @@
 // Lays out the static site from the page and its built engine. `scripts/site` runs it.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   existsSync,
@@ -16,13 +17,21 @@ import { call } from "../crates/page/web/js/device/call.js";
 
 const REPO = fileURLToPath(new URL("..", import.meta.url));
 const WEB = join(REPO, "crates/page/web");
+/** It prints the files that are made from the catalogues. */
+const WORDS = join(
+  dirname(
+    process.env.MASTERMIND_BIN ??
+      join(process.env.CARGO_TARGET_DIR ?? join(REPO, "target"), "debug/mastermind"),
+  ),
+  "examples/words",
+);
 
 /** What the first board asks, which is answered here so that it need not wait for the engine. */
 const FIRST_REQUESTS = ["whoami", "rules", "board?palette=RBYGWK&preset=classic"];
 const POLICY =
   "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'";
 /** These go into a folder named after their version, so that no cache on the way can mix two versions. */
-const VERSIONED = /^(js\/|css\/|engine\.wasm$)/;
+const VERSIONED = /^(js\/|css\/|words\/|engine\.wasm$)/;
 const VERSION_FOLDER = /^v-[0-9a-f]{12}$/;
 
 /** @typedef {Map<string, string | Buffer>} Files By path. */
@@ -45,7 +54,8 @@ async function sources() {
       (await transform(content, { loader, target, minify: true, ...(isModule && { format: "esm" }) })).code,
     ];
   }
-  return new Map(await Promise.all(paths.sort().map(read)));
+  const made = JSON.parse(execFileSync(WORDS, { encoding: "utf8", maxBuffer: 1e8 }));
+  return new Map([...(await Promise.all(paths.sort().map(read))), ...Object.entries(made)]);
 }
 
 /** @param {Buffer} wasm */

@@ -1,5 +1,7 @@
 use std::borrow::Cow;
 
+use mastermind_words::{Text, say};
+
 use crate::{Board, Choice, Color, Palette, Symbols};
 
 /// What a board's pegs are called. A peg's id is its place here, from 1, and the blank's is 0.
@@ -57,6 +59,15 @@ impl Board {
             Alphabet::Symbols(symbols) => symbols.char(id).map(|it| it.to_string().into()),
         };
         name.unwrap_or("empty".into())
+    }
+
+    /// The same in a player's language.
+    pub fn label(&self, id: u8) -> Text {
+        match self.color(id) {
+            Some(color) => color.label(),
+            None if id == 0 => say!("color-empty"),
+            None => self.letter(id).into(),
+        }
     }
 
     /// What a sentence calls a kind of peg: `colour`, `digit` or `symbol`. The plural adds an s.

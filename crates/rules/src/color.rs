@@ -1,6 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use mastermind_words::{Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::Choice;
@@ -57,6 +58,11 @@ impl Color {
     /// grey is `S` (silver).
     pub fn letter(self) -> char {
         self.look().letter
+    }
+
+    /// Its name in a player's language.
+    pub fn label(self) -> Text {
+        say!("color", color = self.name())
     }
 
     /// Red, green and blue components for drawing it.

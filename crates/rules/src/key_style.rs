@@ -1,6 +1,7 @@
+use mastermind_words::{Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Board, KeyPegs, Symbols};
+use crate::{Board, Choice, KeyPegs, Symbols};
 
 /// How a board shows and words its key pegs. The counts are the same in every style.
 ///
@@ -51,6 +52,17 @@ impl KeyStyle {
     /// `2 white`, `2 cows` or `2 yields`.
     pub fn whites(self, count: u8) -> String {
         self.counted(count, self.white_noun())
+    }
+
+    /// What follows "earned", in a player's language.
+    pub fn earned(self, KeyPegs { black, white }: KeyPegs) -> Text {
+        let style = self.name();
+        let blacks = (black > 0).then(|| say!("earned-blacks", style, count = black));
+        let whites = (white > 0).then(|| say!("earned-whites", style, count = white));
+        match (black, white) {
+            (0, 0) => say!("earned-nothing", style),
+            _ => Text::and(blacks.into_iter().chain(whites)),
+        }
     }
 
     /// What follows "earned": `1 black and 2 white`, `1 bull`, `no key pegs`, `no bulls or cows`.

@@ -3,6 +3,7 @@
 /** @import { Visit } from "./types.js" */
 import { ApiError } from "./api.js";
 import { embedded, hasPage, leadsToServer, onDevice } from "./host.js";
+import { withWords } from "./say.js";
 import { site } from "./site.js";
 import { button } from "./ui/controls.js";
 import { closest, focusOn, h, messageOf } from "./ui/dom.js";
@@ -114,7 +115,10 @@ async function build(name, found, asked) {
     throw new Error("This server has no guests, so it cannot be played from here.");
   if (site.locked && !OPEN.includes(name)) return pages.gate().catch(notLoaded);
   const [module] = await Promise.all([
-    Promise.all([found.load(), ...styleSheets(found).map(loadStyle)]).then(([it]) => it, notLoaded),
+    Promise.all([
+      found.bare ? found.load() : withWords(found.load),
+      ...styleSheets(found).map(loadStyle),
+    ]).then(([it]) => it, notLoaded),
     site.locked || site.loadRules(),
   ]);
   asked.signal.throwIfAborted();

@@ -9,7 +9,6 @@ use axum::http::header::ALLOW;
 use axum::http::{HeaderMap, Method, Uri};
 use axum::response::{IntoResponse, Response};
 use data_encoding::{BASE64, HEXLOWER};
-use mastermind_page::Page;
 use serde_json::json;
 
 use super::App;
@@ -30,19 +29,19 @@ pub(super) async fn serve(
         "/" => INDEX,
         path => path.trim_start_matches('/'),
     };
-    let Some(mut source) = Page::get(path) else { return no_route() };
+    let Some(mut source) = mastermind_page::file(path) else { return no_route() };
     if method != Method::GET && method != Method::HEAD {
         return ([(ALLOW, "GET,HEAD")], wrong_method(method).await).into_response();
     }
     // By content, not by path: a debug build reads the folder afresh, so that edits show.
-    let mut key = HEXLOWER.encode(&source.metadata.sha256_hash());
+    let mut key = HEXLOWER.encode(&source.sha256);
     if path == SERVICE_WORKER {
         let Some(release) = release(&app.config) else { return no_route() };
         source.data = [release.as_bytes(), &source.data].concat().into();
         key += &release;
     }
-    let mime_type = source.metadata.mimetype();
-    let make = || Some(CachedFile::new(mime_type, &policy(path, &app.config), source.data));
+    let make =
+        || Some(CachedFile::new(&source.media_type, &policy(path, &app.config), source.data));
     app.files.serve(&key, &headers, make)
 }
 
@@ -65,10 +64,11 @@ fn policy(path: &str, config: &Hosting) -> String {
 /// What the service worker is to store. Without the engine the page needs its server, and has none.
 fn release(config: &Hosting) -> Option<String> {
     let integrity = |path: &str| {
-        let hash = Page::get(path)?.metadata.sha256_hash();
+        let hash = mastermind_page::file(path)?.sha256;
         Some((path.to_owned(), format!("sha256-{}", BASE64.encode(&hash))))
     };
-    let mut files: BTreeMap<_, _> = Page::iter().filter_map(|path| integrity(&path)).collect();
+    let mut files: BTreeMap<_, _> =
+        mastermind_page::paths().filter_map(|path| integrity(&path)).collect();
     files.get("engine.wasm")?;
     // The index is stored with its policy, so a new policy is a new version.
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
