@@ -1,6 +1,7 @@
 /** Requests to the server, repeated while it is away wherever repeating is safe. */
 /** @import { ErrorDetail } from "./types.js" */
 import { request, standalone } from "./host.js";
+import { language } from "./say.js";
 
 const TIMEOUT_MS = 20_000;
 const FIRST_PAUSE_MS = 250;
@@ -72,8 +73,9 @@ export async function send(method, path, body, patience = AbortSignal.timeout(TI
   const key = query.get("key");
   if (key) headers.set("Mastermind-Key", key);
   query.delete("key");
+  if (language !== "en") query.set("lang", language);
   try {
-    const response = await request(key ? `${route}?${query}` : path, {
+    const response = await request(`${query}` ? `${route}?${query}` : route, {
       method,
       headers,
       body: body && JSON.stringify(body),

@@ -1,20 +1,19 @@
-/** Numbers, boards and results in plain words. */
+/** Numbers, dates, boards and results in the player's language. */
 /** @import { Color, Config, Keys } from "./types.js" */
+import { language, locale, t } from "./say.js";
 
-const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+const FIGURES = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
 
 /** @param {number | null | undefined} value */
 export function figure(value) {
   return value === null || value === undefined ? "–" : FIGURES.format(value);
 }
 
-/**
- * For narrow places: 256, 1,296, 47K, 214M.
- * @param {number} value
- */
+/** For narrow places: 256, 1,296, 47K, 214M. @param {number} value */
 export function shortFigure(value) {
-  if (value < 1000) return figure(value);
-  return value.toLocaleString("en", value < 10_000 ? { maximumFractionDigits: 0 } : { notation: "compact" });
+  if (value < 10_000) return figure(value < 1000 ? value : Math.round(value));
+  // British English would have 214m.
+  return value.toLocaleString(language === "en" ? language : locale, { notation: "compact" });
 }
 
 /** @param {number} amount @param {string} noun */
@@ -26,27 +25,31 @@ export function count(amount, noun) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {(string | number)[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+/** @typedef {(string | number | false | null | undefined)[]} Items Those that are falsy are left out. */
 
-/** @param {string} time */
-export const day = (time) => new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium" });
+/** @param {(string | number)[]} items @param {Intl.ListFormatType} [type] "disjunction" for "or". */
+export const listed = (items, type) => new Intl.ListFormat(locale, { type }).format(items.map(String));
 
-/** @param {string} time */
-export const moment = (time) =>
-  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+/** @param {Items} items */
+export const commas = (items) => items.filter(Boolean).join(t("comma"));
 
-/**
- * Short facts in one line, which breaks only between them.
- * @param {(string | number | false | null | undefined)[]} facts
- */
+/** Whole sentences, one after another. @param {Items} items */
+export const sentences = (items) => items.filter(Boolean).join(t("sentence-gap"));
+
+/** Short facts in one line, which breaks only between them. @param {Items} facts */
 export function dotted(facts, separator = "\u00a0· ") {
   return facts.flatMap((fact) => (fact ? [`${fact}`.replaceAll(" ", "\u00a0")] : [])).join(separator);
 }
 
+/** @param {string} time */
+export const day = (time) => new Date(time).toLocaleDateString(locale, { dateStyle: "medium" });
+
+/** @param {string} time */
+export const moment = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {string} preset */
-export const boardName = (preset) =>
-  ({ codebreaker: "Code Breaker", bulls: "Bulls and Cows" })[preset] ?? capital(preset);
+export const boardName = (preset) => t("board-name", { preset });
 
 /**
  * Bulls and Cows is played with digits. In colours, the same settings go by no name.
@@ -55,49 +58,44 @@ export const boardName = (preset) =>
 export const boardTitle = ({ preset, symbols }) =>
   boardName(preset === "bulls" && !symbols ? "custom" : preset);
 
-/** @param {Config} config */
-export function boardFacts(config) {
-  const facts = [
-    count(config.pegs, "peg"),
-    count(config.colors, config.noun),
-    config.max_guesses ? count(config.max_guesses, "guess") : "unlimited guesses",
-    config.penalty_limit && `penalty limit ${figure(config.penalty_limit)}`,
-    ...boardTwists(config),
-  ];
-  return dotted(facts, ", ");
-}
+/** @param {Pick<Config, "pegs" | "colors" | "noun">} config */
+export const boardSize = ({ pegs, colors, noun }) => [
+  t("count-pegs", { count: pegs }),
+  t("count-colors", { count: colors, noun }),
+];
 
 /** @param {Config} config */
 export const boardTwists = (config) => [
-  !config.allow_duplicates && "no repeats",
-  config.allow_blanks && "blanks",
-  config.hard && "hard mode",
+  !config.allow_duplicates && t("board-no-repeats"),
+  config.allow_blanks && t("board-blanks"),
+  config.hard && t("board-hard"),
 ];
 
+/** @param {Config} config */
+export function boardFacts(config) {
+  const facts = [
+    ...boardSize(config),
+    config.max_guesses ? t("count-guesses", { count: config.max_guesses }) : t("board-unlimited"),
+    config.penalty_limit && t("board-penalty-limit", { limit: config.penalty_limit }),
+    ...boardTwists(config),
+  ];
+  return dotted(facts, t("comma"));
+}
+
 /** A symbol keeps its letter case, which may tell it from another. @param {Color} color */
-export const pegName = ({ name, letter }) => (name === letter ? name : capital(name));
+export const pegName = ({ name, letter, label = name }) =>
+  name === letter ? letter : t("peg-name", { label });
 
 /** @param {Color[]} colors */
-export const codeInWords = (colors) => colors.map(pegName).join(", ");
+export const codeInWords = (colors) => commas(colors.map(pegName));
 
 /** @param {Keys} keys @param {Config} [config] */
 export function keysInWords({ black, white, empty, wrong }, config) {
-  if (config?.key_style === "bulls") return `${count(black, "bull")}, ${count(white, "cow")}`;
-  if (wrong === undefined) return black + white ? `${black} black, ${white} white` : "no key pegs";
-  const marks = [
-    black && count(black, "green check"),
-    white && count(white, "yellow yield"),
-    wrong && `${wrong} red X`,
-    empty && count(empty, "empty square"),
-  ];
-  return marks.filter(Boolean).join(", ");
+  if (config?.key_style === "bulls") return t("keys-bulls", { black, white });
+  if (wrong === undefined) return black + white ? t("keys-pegs", { black, white }) : t("keys-none");
+  const marks = Object.entries({ black, white, wrong, empty });
+  return commas(marks.map(([mark, count]) => count && t("keys-marks", { mark, count })));
 }
 
 /** @param {{status: string, guesses_used: number}} game */
-export function outcome({ status, guesses_used }) {
-  const guesses = count(guesses_used, "guess");
-  if (status === "playing") return guesses_used ? `In progress, ${guesses}` : "Not started";
-  if (status === "solved") return `The solver needed ${guesses}`;
-  if (status === "unsolved") return `Code held for ${guesses}`;
-  return `${capital(status)} ${status === "won" ? "in" : "after"} ${guesses}`;
-}
+export const outcome = ({ status, guesses_used }) => t("outcome", { status, count: guesses_used });
