@@ -2,10 +2,11 @@
 /** @import { Rankings, Visit } from "../types.js" */
 import { get } from "../api.js";
 import { CLASSIC } from "../board/settings.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { h } from "../ui/dom.js";
 import { aside, card, dataTable, page, playerName, withOwn } from "../ui/layout.js";
-import { boardName, count, figure } from "../words.js";
+import { boardName, figure } from "../words.js";
 import { scoreTabs } from "./scores.js";
 
 /** @param {Visit} visit */
@@ -20,30 +21,26 @@ export default async function rankingsPage({ id, signal }) {
   const table = dataTable(
     rows,
     [
-      ["#", (row) => row.rank, "rank"],
-      ["Player", playerName],
-      ["Games", (row) => figure(row.games), "number"],
-      ["Wins", (row) => figure(row.wins), "number extra"],
-      ["Guesses per win", (row) => figure(row.average_guesses), "number extra"],
-      ["Average", (row) => figure(row.average_score), "number"],
+      [t("scores-rank"), (row) => row.rank, "rank"],
+      [t("room-player"), playerName],
+      [t("rankings-games"), (row) => figure(row.games), "number"],
+      [t("rankings-wins"), (row) => figure(row.wins), "number extra"],
+      [t("rankings-guesses"), (row) => figure(row.average_guesses), "number extra"],
+      [t("rankings-average"), (row) => figure(row.average_score), "number"],
     ],
-    `No account has played ${count(min_games, "game")} on this board yet.`,
+    t("rankings-none", { count: min_games }),
     own,
   );
   return page(
-    "Rankings",
-    `Accounts only, by average score over at least ${count(min_games, "game")}.`,
+    t("rankings-title"),
+    t("rankings-lead", { count: min_games }),
     scoreTabs("#/rankings"),
-    h("nav", { class: "chips", "aria-label": "Boards" }, boards),
+    h("nav", { class: "chips", "aria-label": t("rankings-boards") }, boards),
     card(
       boardName(preset),
       table,
-      mine &&
-        !own &&
-        aside(`You have ${figure(mine.games)} of the ${count(min_games, "game")} that a rank needs.`),
+      mine && !own && aside(t("rankings-short", { games: mine.games, count: min_games })),
     ),
-    aside(
-      "From its first guess or hint a game counts as a loss until it is finished, so walking away gains nothing.",
-    ),
+    aside(t("rankings-note")),
   );
 }

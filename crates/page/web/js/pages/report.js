@@ -5,10 +5,11 @@ import { download } from "../rooms/files.js";
 import { spacedCode } from "../rooms/keys.js";
 import { arrive, follow, look } from "../rooms/live.js";
 import { terms } from "../rooms/words.js";
+import { t } from "../say.js";
 import { button, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, aside } from "../ui/layout.js";
-import { count, dotted, moment } from "../words.js";
+import { dotted, moment } from "../words.js";
 import { lessonReport } from "./report/lesson.js";
 import { raceReport } from "./report/race.js";
 
@@ -21,14 +22,17 @@ export default async function reportPage(visit) {
   const { code, host: key } = await arrive("report", visit);
   const access = { code, key, limit: 1 };
   const first = key && (await look(access, signal));
-  if (!key || !first) throw new Error("The report is for the room’s host. Open the host’s link first.");
+  if (!key || !first) throw new Error(t("report-hosts-only"));
   const [lead, body] = [h("span"), h("div", { class: "stack" })];
   let [room, drawn, isAsking] = [first, "", false];
 
   const refresh = async () => {
     /** @type {RoomReport} */
     const { lesson, race, time } = await get(`rooms/${code}/report`, signal, { key });
-    lead.textContent = `${terms(room)}. ${dotted([count(room.seats, "pupil"), moment(time)])}`;
+    lead.textContent = t("report-lead", {
+      terms: terms(room),
+      facts: dotted([t("room-pupils", { count: room.seats }), moment(time)]),
+    });
     // Drawing it anew would take the focus from a link.
     const content = JSON.stringify(lesson ?? race);
     if (content !== drawn) fill(body, lesson && lessonReport(room, lesson), race && raceReport(room, race));
@@ -47,11 +51,11 @@ export default async function reportPage(visit) {
   return h(
     "div",
     { class: "page report" },
-    h("div", {}, h("h1", {}, `Report on room ${spacedCode(code)}`), aside(lead)),
+    h("div", {}, h("h1", {}, t("report-title", { code: spacedCode(code) })), aside(lead)),
     actions(
-      button("Print", () => print(), "primary"),
-      button("Download as CSV", save),
-      linkButton("Projector’s screen", `#/screen/${code}`),
+      button(t("report-print"), () => print(), "primary"),
+      button(t("report-download"), save),
+      linkButton(t("room-projector"), `#/screen/${code}`),
     ),
     body,
   );

@@ -5,6 +5,7 @@ import { Host } from "../rooms/host.js";
 import { keep } from "../rooms/keys.js";
 import { arrive, follow, look } from "../rooms/live.js";
 import { news } from "../rooms/news.js";
+import { t } from "../say.js";
 import { linkButton } from "../ui/controls.js";
 import { actions } from "../ui/layout.js";
 import { door, lobby } from "./room/lobby.js";
@@ -36,7 +37,7 @@ export default async function roomPage(visit) {
   const isMenuless = !host && (room.class || room.status === "playing");
   phase.element.classList.toggle("menuless", isMenuless);
   if (isMenuless && room.status === "finished")
-    phase.element.append(actions(linkButton("Play on your own", "#/")));
+    phase.element.append(actions(linkButton(t("room-play-alone"), "#/")));
   phase.show(room);
   follow(own ? seated : { code }, room, signal, (next) => {
     for (const part of [phase, told, host]) part?.show(next);

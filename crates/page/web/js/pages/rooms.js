@@ -2,7 +2,9 @@
 /** @import { Visit } from "../types.js" */
 import { allKeys, keysOf, plainCode, spacedCode } from "../rooms/keys.js";
 import { look } from "../rooms/live.js";
+import { terms } from "../rooms/words.js";
 import { go } from "../router.js";
+import { rich, t } from "../say.js";
 import { field, form, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { actions, aside, card, columns, page } from "../ui/layout.js";
@@ -13,18 +15,18 @@ import { VERBATIM, roomForm } from "./room/form.js";
 export default async function roomsPage({ query, signal }) {
   const known = allKeys().filter(({ host, seat }) => host || seat);
   return page(
-    "Play together",
-    "Race for the same code, or set a class its puzzles. Nobody needs an account.",
+    t("rooms-title"),
+    t("rooms-lead"),
     columns(
       h(
         "div",
         { class: "stack" },
-        card("Join a room", codeForm(signal)),
-        known.length > 0 && card("Your rooms", h("ul", { class: "entries" }, known.map(entry))),
+        card(t("rooms-join"), codeForm(signal)),
+        known.length > 0 && card(t("rooms-yours"), h("ul", { class: "entries" }, known.map(entry))),
       ),
-      card("Open a room", await roomForm(query, signal)),
+      card(t("rooms-open"), await roomForm(query, signal)),
     ),
-    aside("Only one device between you? ", h("a", { href: "#/match" }, "Take turns on it"), "."),
+    aside(...rich("rooms-one-device", { link: h("a", { href: "#/match" }, t("rooms-take-turns")) })),
   );
 }
 
@@ -33,28 +35,32 @@ function codeForm(signal) {
   /** @param {Record<string, string>} values */
   async function enter(values) {
     const code = plainCode(values.code.split("/").at(-1) ?? "");
-    if (!/^\w+$/.test(code)) throw new Error("A room’s code is six letters and digits.");
+    if (!/^\w+$/.test(code)) throw new Error(t("rooms-bad-code"));
     await look({ code, key: keysOf(code).seat }, signal);
     await go(`#/room/${code}`);
   }
   return form(
-    "Find the room",
+    t("rooms-find"),
     enter,
-    field("Room code", h("input", { name: "code", required: true, ...VERBATIM })),
+    field(t("rooms-code"), h("input", { name: "code", required: true, ...VERBATIM })),
   );
 }
 
 /** @param {import("../rooms/keys.js").Keys} keys */
-function entry({ code, host, seat, about, at }) {
+function entry({ code, host, seat, terms: kept, about, at }) {
   return h(
     "li",
     {},
     h(
       "div",
       {},
-      h("b", {}, spacedCode(code)),
-      h("small", {}, dotted([host ? "You are the host" : "You have a seat", about, at && moment(at)])),
+      h("b", { dir: "ltr" }, spacedCode(code)),
+      h(
+        "small",
+        {},
+        dotted([host ? t("rooms-hosting") : t("rooms-seated"), kept ? terms(kept) : about, at && moment(at)]),
+      ),
     ),
-    actions(linkButton("Go back in", `#/${seat ? "room" : "screen"}/${code}`, "small")),
+    actions(linkButton(t("rooms-return"), `#/${seat ? "room" : "screen"}/${code}`, "small")),
   );
 }

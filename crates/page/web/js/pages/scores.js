@@ -1,6 +1,7 @@
 /** The open scoreboard, on which guests and accounts both appear. */
 /** @import { Scoreboard, Visit } from "../types.js" */
 import { get } from "../api.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { aside, card, columns, dataTable, page, playerName, tabs, tiles, withOwn } from "../ui/layout.js";
 import { boardName, figure, outcome } from "../words.js";
@@ -9,8 +10,8 @@ import { boardName, figure, outcome } from "../words.js";
 export function scoreTabs(current) {
   return tabs(
     [
-      ["Scoreboard", "#/scores"],
-      ["Rankings", "#/rankings"],
+      [t("scores-title"), "#/scores"],
+      [t("rankings-title"), "#/rankings"],
     ],
     current,
   );
@@ -35,62 +36,60 @@ export default async function scoresPage({ signal }) {
   const best = dataTable(
     top_scores,
     [
-      ["#", (entry) => entry.rank, "rank"],
-      ["Player", playerName],
-      ["Board", board],
-      ["Guesses", (entry) => entry.guesses_used, "number extra"],
-      ["Score", (entry) => figure(entry.score), "number"],
+      [t("scores-rank"), (entry) => entry.rank, "rank"],
+      [t("room-player"), playerName],
+      [t("scores-board"), board],
+      [t("scores-guesses"), (entry) => entry.guesses_used, "number extra"],
+      [t("scores-score"), (entry) => figure(entry.score), "number"],
     ],
-    "No code has been broken yet. Yours could be the first.",
+    t("scores-no-best"),
   );
   const people = dataTable(
     rows,
     [
-      ["Player", playerName],
-      ["Played", (row) => figure(row.games - row.maker_games), "number"],
-      ["Won", (row) => figure(row.wins), "number extra"],
-      ["Best", (row) => figure(row.best_score), "number"],
-      ["Total", (row) => figure(row.total_score), "number extra"],
+      [t("room-player"), playerName],
+      [t("scores-played"), (row) => figure(row.games - row.maker_games), "number"],
+      [t("scores-won"), (row) => figure(row.wins), "number extra"],
+      [t("scores-best"), (row) => figure(row.best_score), "number"],
+      [t("scores-total"), (row) => figure(row.total_score), "number extra"],
     ],
-    "Nobody has finished a game yet.",
+    t("scores-no-players"),
     own,
   );
   const makers = dataTable(
     codemakers,
     [
-      ["#", (entry) => entry.rank, "rank"],
-      ["Player", playerName],
-      ["Board", board],
-      ["Points", (entry) => entry.points, "number"],
+      [t("scores-rank"), (entry) => entry.rank, "rank"],
+      [t("room-player"), playerName],
+      [t("scores-board"), board],
+      [t("scores-points"), (entry) => entry.points, "number"],
     ],
-    "Nobody has set the solver a code yet.",
+    t("scores-no-makers"),
   );
   const latest = dataTable(
     recent,
     [
-      ["Player", playerName],
-      ["Board", board, "extra"],
-      ["Result", outcome],
+      [t("room-player"), playerName],
+      [t("scores-board"), board, "extra"],
+      [t("scores-result"), outcome],
     ],
-    "Finished games will show here.",
+    t("scores-no-latest"),
   );
   return page(
-    "Scoreboard",
-    "Open to everyone, with or without an account.",
+    t("scores-title"),
+    t("scores-lead"),
     scoreTabs("#/scores"),
     tiles([
-      ["Ranked games", figure(totals.games)],
-      ["Codes broken", figure(totals.wins)],
-      ["Players", figure(totals.players)],
+      [t("scores-ranked"), figure(totals.games)],
+      [t("scores-broken"), figure(totals.wins)],
+      [t("scores-players"), figure(totals.players)],
     ]),
     columns(
-      card("Best games", best),
-      card("Players", people),
-      card("Code makers", makers),
-      card("Latest", latest),
+      card(t("scores-best-games"), best),
+      card(t("scores-players"), people),
+      card(t("scores-makers"), makers),
+      card(t("scores-latest"), latest),
     ),
-    aside(
-      "A seal marks an account. Only ranked games count here; a game’s result says when it is off the scoreboard.",
-    ),
+    aside(t("scores-note")),
   );
 }

@@ -3,10 +3,11 @@
 import { Host } from "../rooms/host.js";
 import { arrive, follow, look } from "../rooms/live.js";
 import { news } from "../rooms/news.js";
+import { headCount } from "../rooms/words.js";
+import { t } from "../say.js";
 import { button, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { actions } from "../ui/layout.js";
-import { count } from "../words.js";
 import { lesson, lobby, race, standings, wayIn } from "./screen/phases.js";
 
 /** @param {Visit} visit */
@@ -15,8 +16,7 @@ export default async function screenPage(visit) {
   const keys = await arrive("screen", visit);
   const access = { code: keys.code, key: keys.host ?? keys.seat };
   const room = access.key && (await look(access, signal));
-  if (!room || (room.lesson && !keys.host))
-    throw new Error("This screen is for the room’s host. Open it with the host’s link.");
+  if (!room || (room.lesson && !keys.host)) throw new Error(t("screen-hosts-only"));
   if (keys.host && (query.puzzle || query.example))
     return (await import("./screen/walk.js")).walkThrough(room, keys.host, visit);
 
@@ -40,13 +40,13 @@ export default async function screenPage(visit) {
     h("footer", {}, !phase.body.querySelector(".way-in") && late, walks, controls(host)),
     told.element,
   );
-  const example = linkButton("Walk through an example", `#/screen/${room.code}?example=1`);
-  const hardest = linkButton("Walk through the hardest", "");
+  const example = linkButton(t("screen-example"), `#/screen/${room.code}?example=1`);
+  const hardest = linkButton(t("screen-hardest"), "");
   fill(walks, room.lesson && [example, hardest]);
 
   /** @param {Room} now */
   function show(now) {
-    tally.textContent = headCount(now);
+    tally.textContent = whoIsHere(now);
     late.hidden = now.locked || now.status === "finished";
     hardest.hidden = !now.lesson?.hardest;
     hardest.href = `#/screen/${now.code}?puzzle=${now.lesson?.hardest}`;
@@ -58,21 +58,22 @@ export default async function screenPage(visit) {
 }
 
 /** @param {Room} room */
-function headCount({ seats, status, locked, lesson, players = [] }) {
+function whoIsHere({ seats, status, locked, lesson, players: racers = [] }) {
+  const players = t("room-players", { count: seats });
   if (lesson || status === "lobby")
-    return count(seats, lesson ? "pupil" : "player") + (locked ? ", locked" : "");
-  const cracked = players.filter((racer) => racer.status === "won").length;
-  return cracked && status !== "finished" ? `${cracked} of ${seats} cracked it` : count(seats, "player");
+    return headCount(lesson ? t("room-pupils", { count: seats }) : players, locked);
+  const cracked = racers.filter((racer) => racer.status === "won").length;
+  return cracked && status !== "finished" ? t("screen-cracked", { count: cracked, seats }) : players;
 }
 
 /** @param {Host | null} host */
 function controls(host) {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  const sheet = h("dialog", { "aria-label": "Host", class: "host" });
-  fill(sheet, host?.tools("screen"), actions(button("Close", () => sheet.close(), "primary")));
+  const sheet = h("dialog", { "aria-label": t("room-host"), class: "host" });
+  fill(sheet, host?.tools("screen"), actions(button(t("screen-close"), () => sheet.close(), "primary")));
   return actions(
-    document.fullscreenEnabled && button("Full screen", toggle),
-    host && [button("Host’s tools", () => sheet.showModal()), sheet, host.nextButton()],
+    document.fullscreenEnabled && button(t("screen-full"), toggle),
+    host && [button(t("screen-tools"), () => sheet.showModal()), sheet, host.nextButton()],
   );
 }

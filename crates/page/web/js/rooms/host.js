@@ -2,13 +2,13 @@
 /** @import { Room } from "../types.js" */
 import { failedWith, insist, send } from "../api.js";
 import { go } from "../router.js";
+import { t } from "../say.js";
 import { confirmed } from "../ui/confirm.js";
 import { button, field, form, linkButton, nameInput, select } from "../ui/controls.js";
 import { copyButton } from "../ui/copy.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { actions, aside } from "../ui/layout.js";
 import { settle } from "../ui/settle.js";
-import { count } from "../words.js";
 import { download } from "./files.js";
 import { forget, ownCodes } from "./keys.js";
 import { isolated } from "./words.js";
@@ -32,7 +32,7 @@ export class Host {
   /** @param {Room} room */
   show(room) {
     this.#room = room;
-    this.#lock.textContent = room.locked ? "Unlock the room" : "Lock the room";
+    this.#lock.textContent = room.locked ? t("host-unlock") : t("host-lock");
     const players = (room.players ?? []).map(({ player }) => player).sort((a, b) => a.localeCompare(b));
     // Filling it anew would close it under the host's finger.
     if (players.join("\n") === [...this.#who.options].map(({ value }) => value).join("\n")) return;
@@ -46,15 +46,16 @@ export class Host {
   /** The step that moves the room on from this phase. */
   nextButton() {
     const { status, round, lesson } = this.#room;
-    if (lesson && status === "playing") return button("End the lesson", () => this.stop());
-    if (lesson && status === "finished") return settle(button("Open it again", () => this.#ask("start", {})));
-    if (status === "playing") return button("End the round", () => this.stop());
+    if (lesson && status === "playing") return button(t("host-end-lesson"), () => this.stop());
+    if (lesson && status === "finished")
+      return settle(button(t("host-reopen"), () => this.#ask("start", {})));
+    if (status === "playing") return button(t("host-end-round"), () => this.stop());
     // A guess's last tap may land here, as the round ends under it.
     return settle(
       status === "finished"
-        ? button("Rematch", () => this.#rematch(), "primary")
+        ? button(t("host-rematch"), () => this.#rematch(), "primary")
         : button(
-            round ? `Start round ${round + 1}` : "Start",
+            round ? t("host-start-round", { round: round + 1 }) : t("host-start"),
             () => this.#ask("start", { round: round + 1 }),
             "primary",
           ),
@@ -64,13 +65,20 @@ export class Host {
   async stop() {
     const { round, playing, lesson } = this.#room;
     if (lesson) {
-      const text = "Nobody can answer after that, unless you open it again. The report stays.";
-      if (await confirmed({ title: "End the lesson?", text, yes: "End it" }, this.#signal))
+      const text = t("host-end-lesson-text");
+      if (
+        await confirmed({ title: t("host-end-lesson-question"), text, yes: t("host-end-yes") }, this.#signal)
+      )
         await this.#ask("stop", { round });
       return;
     }
-    const text = `${count(playing, "player")} ${playing === 1 ? "is" : "are"} still trying, and will get no points for it.`;
-    if (await confirmed({ title: "End the round?", text, yes: "End it", risky: true }, this.#signal))
+    const text = t("host-end-round-text", { count: playing });
+    if (
+      await confirmed(
+        { title: t("host-end-round-question"), text, yes: t("host-end-yes"), risky: true },
+        this.#signal,
+      )
+    )
       await this.#ask("stop", { round });
   }
 
@@ -79,7 +87,7 @@ export class Host {
     const { code, status, round, match, lesson } = this.#room;
     const ended = round - Number(status === "playing") > 0 ? match : match - 1;
     const save = () => download({ code, key: this.#key }, "results", `match-${ended}`);
-    return !lesson && ended > 0 && button(ended < match ? "Last match’s results" : "Download results", save);
+    return !lesson && ended > 0 && button(ended < match ? t("host-last-results") : t("host-results"), save);
   }
 
   /** @param {"room" | "screen"} page The one that is showing. */
@@ -90,28 +98,24 @@ export class Host {
       "div",
       { class: "stack" },
       actions(
-        linkButton("Report", `#/report/${code}`),
-        page === "room" && linkButton("Projector’s screen", `#/screen/${code}`),
-        page === "screen" && !own_secrets && !lesson && linkButton("Play as well", `#/room/${code}`),
+        linkButton(t("host-report"), `#/report/${code}`),
+        page === "room" && linkButton(t("room-projector"), `#/screen/${code}`),
+        page === "screen" && !own_secrets && !lesson && linkButton(t("host-play"), `#/room/${code}`),
         this.#lock,
         this.resultsButton(),
       ),
       h(
         "div",
         { class: "picker" },
-        field("Player", this.#who),
-        button("Rename", () => this.#rename()),
-        button("Remove", () => this.#remove()),
+        field(t("room-player"), this.#who),
+        button(t("host-rename"), () => this.#rename()),
+        button(t("host-remove"), () => this.#remove()),
       ),
-      aside(
-        local_only
-          ? "The report names everyone, so keep it off the projector."
-          : "The report names everyone, so keep it off the projector. The host’s link makes another device the host too; keep that from the players.",
-      ),
+      aside(local_only ? t("host-report-warning") : t("host-report-warning-link")),
       actions(
-        !local_only && copyButton("Copy the host’s link", () => link),
-        page === "screen" && linkButton("All your rooms", "#/rooms"),
-        button("Delete the room", () => this.#delete()),
+        !local_only && copyButton(t("host-copy-link"), () => link),
+        page === "screen" && linkButton(t("host-all-rooms"), "#/rooms"),
+        button(t("host-delete"), () => this.#delete()),
       ),
     );
   }
@@ -131,7 +135,7 @@ export class Host {
       dialog,
       h("h2", {}, title),
       form(label, (values) => submit(values).then(close), input),
-      actions(button("Cancel", close)),
+      actions(button(t("host-cancel"), close)),
     );
     this.#signal.addEventListener("abort", close);
     document.body.append(dialog);
@@ -151,13 +155,14 @@ export class Host {
       autocomplete: "off",
       autocapitalize: "characters",
       spellcheck: "false",
+      dir: "ltr",
       class: "hushed",
     });
-    const help = "One for each round, with commas between. Leave it empty to have them drawn.";
+    const help = t("host-rematch-help");
     this.#prompt(
-      "Codes for the rematch",
-      "Call the rematch",
-      field("Your own codes", input, help),
+      t("host-rematch-codes"),
+      t("host-rematch-call"),
+      field(t("open-codes"), input, help),
       ({ secrets }) => call(ownCodes(secrets).length ? ownCodes(secrets) : undefined),
     );
   }
@@ -167,30 +172,42 @@ export class Host {
     if (!player) return;
     const input = nameInput(player);
     input.required = true;
-    this.#prompt(`Rename ${isolated(player)}`, "Rename", field("New name", input), (values) =>
-      send("POST", `rooms/${this.#room.code}/rename`, { key: this.#key, player, name: values.player }),
+    this.#prompt(
+      t("host-rename-title", { name: isolated(player) }),
+      t("host-rename"),
+      field(t("host-new-name"), input),
+      (values) =>
+        send("POST", `rooms/${this.#room.code}/rename`, { key: this.#key, player, name: values.player }),
     );
   }
 
   async #toggleLock() {
     const locked = !this.#room.locked;
     await this.#ask("lock", { locked });
-    announce(locked ? "Nobody else can join." : "Anyone can join.");
+    announce(locked ? t("host-locked") : t("host-unlocked"));
   }
 
   async #remove() {
     const player = this.#who.value;
-    const text = this.#room.lesson
-      ? "Their answers go too. They can join again unless the room is locked."
-      : "Their games and points in this match go too. They can join again unless the room is locked.";
-    const question = { title: `Remove ${isolated(player)}?`, text, yes: "Remove", risky: true };
+    const text = this.#room.lesson ? t("host-remove-pupil") : t("host-remove-player");
+    const question = {
+      title: t("host-remove-question", { name: isolated(player) }),
+      text,
+      yes: t("host-remove"),
+      risky: true,
+    };
     if (player && (await confirmed(question, this.#signal))) await this.#ask("remove", { player }, send);
   }
 
   async #delete() {
     const { code } = this.#room;
-    const text = "Its games and results go for good, and everyone in it is sent away.";
-    if (!(await confirmed({ title: "Delete the room?", text, yes: "Delete", risky: true }, this.#signal)))
+    const text = t("host-delete-text");
+    if (
+      !(await confirmed(
+        { title: t("host-delete-question"), text, yes: t("host-delete-yes"), risky: true },
+        this.#signal,
+      ))
+    )
       return;
     await send("DELETE", `rooms/${code}`, { key: this.#key });
     forget(code);

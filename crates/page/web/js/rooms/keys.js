@@ -10,7 +10,8 @@ const REMEMBERED = 30;
  * @property {string} [host]
  * @property {string} [seat]
  * @property {string} [offered] The key sent with a request to join, whose reply has not come.
- * @property {string} [about] What the room sets.
+ * @property {import("./words.js").Terms} [terms] What the room sets.
+ * @property {string} [about] The same in English, as version 1.1 stored it.
  * @property {string} [at] When they last changed.
  */
 

@@ -2,9 +2,10 @@
 /** @import { Room, Visit } from "../types.js" */
 import { failedWith, get, insist, send } from "../api.js";
 import { readdress, redraw } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { forget, keep, keysOf, plainCode, randomKey } from "./keys.js";
-import { terms } from "./words.js";
+import { termsOf } from "./words.js";
 
 /** Longer than the server lets a request wait. */
 const PATIENCE_MS = 35_000;
@@ -28,9 +29,7 @@ export async function look(access, signal) {
     if (failedWith(error, 403) && access.key) return null;
     if (!failedWith(error, 404)) throw error;
     forget(access.code);
-    const reason = access.key
-      ? "This room has been closed."
-      : `There is no room with the code ${access.code}.`;
+    const reason = access.key ? t("room-closed") : t("room-unknown", { code: access.code });
     throw new Error(reason, { cause: error });
   }
 }
@@ -43,7 +42,7 @@ export async function look(access, signal) {
  */
 export async function arrive(page, { id, query, signal }) {
   const code = plainCode(id);
-  if (!code) throw new Error("There is no page at this address.");
+  if (!code) throw new Error(t("room-no-page"));
   if (query.key) {
     readdress(`#/${page}/${code}`);
     const opened = await look({ code, key: query.key }, signal);
@@ -65,8 +64,13 @@ export async function join(room, name, signal) {
   keep(code, { offered: seat_key });
   for (let number = seats + 1; ; number++) {
     try {
-      await insist("POST", `rooms/${code}/join`, { player: name || `Player ${number}`, seat_key }, signal);
-      return keep(code, { seat: seat_key, offered: undefined, about: terms(room) });
+      await insist(
+        "POST",
+        `rooms/${code}/join`,
+        { player: name || t("room-player-number", { number }), seat_key },
+        signal,
+      );
+      return keep(code, { seat: seat_key, offered: undefined, terms: termsOf(room) });
     } catch (error) {
       if (name || site.account || !failedWith(error, "name_taken")) throw error;
     }

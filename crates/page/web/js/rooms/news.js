@@ -1,7 +1,8 @@
 /** What changes in a room, for those who cannot see it: the clock's last moments, and the others. */
 /** @import { Racer, Room } from "../types.js" */
+import { t } from "../say.js";
 import { h } from "../ui/dom.js";
-import { count, keysInWords } from "../words.js";
+import { keysInWords, sentences } from "../words.js";
 import { isolated, names, onAClock, timeInWords } from "./words.js";
 
 /** A class makes several moves a second, so they are gathered for this long. */
@@ -42,15 +43,18 @@ function difference(before, after) {
   const cracked = those(({ status }, was) => status === "won" && was?.status !== "won");
   const [rival] = others.length === 1 ? those((it, was) => it.guesses_used > (was?.guesses_used ?? 0)) : [];
   const keys = rival?.status !== "won" && rival?.key_pegs.at(-1);
-  return [
-    joined.length > 0 && `${names(joined)} joined.`,
-    after.seats !== before.seats && `${count(after.seats, "player")} here.`,
-    keys && `${isolated(rival.player)}, row ${rival.guesses_used}: ${keysInWords(keys, after.config)}.`,
-    cracked.length > 0 && `${names(cracked)} cracked it.`,
-    after.playing < before.playing && others.length > 1 && `${after.playing} still playing.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences([
+    joined.length > 0 && t("news-joined", { count: joined.length, names: names(joined) }),
+    after.seats !== before.seats && t("news-here", { count: after.seats }),
+    keys &&
+      t("news-row", {
+        name: isolated(rival.player),
+        row: rival.guesses_used,
+        keys: keysInWords(keys, after.config),
+      }),
+    cracked.length > 0 && t("news-cracked", { count: cracked.length, names: names(cracked) }),
+    after.playing < before.playing && others.length > 1 && t("news-playing", { count: after.playing }),
+  ]);
 }
 
 /**
@@ -61,7 +65,7 @@ function difference(before, after) {
 export function clock({ ends_at, time }, signal) {
   if (!ends_at) return null;
   const end = Date.now() + Date.parse(ends_at) - Date.parse(time);
-  const [face, warning] = [h("span", { role: "timer", "aria-label": "Time left" }), liveRegion()];
+  const [face, warning] = [h("span", { role: "timer", "aria-label": t("news-clock") }), liveRegion()];
   let shown = -1;
 
   function tick() {
@@ -69,7 +73,7 @@ export function clock({ ends_at, time }, signal) {
     if (!signal.aborted) setTimeout(tick, TICK_MS);
     if (left === shown) return;
     const passed = WARNINGS.findLast((mark) => left <= mark && shown > mark);
-    if (passed) warning.textContent = `${timeInWords(passed)} left.`;
+    if (passed) warning.textContent = t("news-time-left", { time: timeInWords(passed) });
     face.textContent = onAClock((shown = left));
     face.classList.toggle("late", left <= Math.min(...WARNINGS));
   }

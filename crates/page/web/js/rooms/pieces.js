@@ -1,6 +1,7 @@
 /** What the player's screen and the projector's both draw. */
 /** @import { Racer, Room } from "../types.js" */
 import { keyPlate } from "../board/pieces.js";
+import { locale, t } from "../say.js";
 import { h } from "../ui/dom.js";
 import { spacedCode } from "./keys.js";
 
@@ -8,13 +9,12 @@ import { spacedCode } from "./keys.js";
 export const joinCode = ({ code }) =>
   h(
     "b",
-    { class: "join-code", role: "img", "aria-label": `Room code: ${[...code].join(" ")}` },
+    { class: "join-code", role: "img", "aria-label": t("room-code-spelled", { code: [...code].join(" ") }) },
     spacedCode(code),
   );
 
 /** @param {Room} room */
-export const qrCode = ({ code }) =>
-  h("img", { class: "qr", src: `qr-code.svg?${code}`, alt: "QR code of the link to this room" });
+export const qrCode = ({ code }) => h("img", { class: "qr", src: `qr-code.svg?${code}`, alt: t("room-qr") });
 
 /** How many of a class are named in its standings. */
 export const BEST = 5;
@@ -44,4 +44,4 @@ export const plates = ({ config }, { key_pegs }, most) =>
 
 /** In an order that stays put while the standings change. @param {Racer[]} [racers] */
 export const byName = (racers = []) =>
-  racers.toSorted((a, b) => a.player.localeCompare(b.player, undefined, { numeric: true }));
+  racers.toSorted((a, b) => a.player.localeCompare(b.player, locale, { numeric: true }));

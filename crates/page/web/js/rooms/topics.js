@@ -1,9 +1,10 @@
 /** What a lesson is about, in words. */
 /** @import { RoomLesson } from "../types.js" */
 import { LESSONS } from "../learning/lessons.js";
+import { t } from "../say.js";
 
 /** @type {Record<string, string>} */
-export const LEVEL_TITLES = { easy: "Easy puzzles", medium: "Medium puzzles", hard: "Hard puzzles" };
+export const LEVEL_TITLES = { easy: t("topic-easy"), medium: t("topic-medium"), hard: t("topic-hard") };
 
 /** @param {string} technique The name of a lesson or of a level. */
 export const techniqueTitle = (technique) =>

@@ -1,44 +1,69 @@
 /** Rooms and their players in plain words. */
 /** @import { Racer, Room } from "../types.js" */
-import { boardName, count, dotted, listed } from "../words.js";
+import { locale, t } from "../say.js";
+import { boardName, dotted, listed } from "../words.js";
 import { topicTitle } from "./topics.js";
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const ENDINGS = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
+const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
 /** More names than these in a sentence are counted instead. */
 const NAMED = 3;
 
 /** @param {number} rank */
-export const ordinal = (rank) => `${rank}${ENDINGS[ORDINALS.select(rank)] ?? "th"}`;
+export const ordinal = (rank) => t("room-rank", { rank, ordinal: ORDINALS.select(rank) });
 
 /** @param {number} seconds */
 export const onAClock = (seconds) => `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 
 /** @param {number} seconds */
 export const timeInWords = (seconds) =>
-  seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute");
+  seconds % 60 ? t("room-seconds", { count: seconds }) : t("room-minutes", { count: seconds / 60 });
 
 /** @param {Room} room */
-export const roundName = ({ round, rounds }) => (rounds > 1 ? `Round ${round} of ${rounds}` : "The race");
+export const roundName = ({ round, rounds }) =>
+  rounds > 1 ? t("room-round-of", { round, rounds }) : t("room-race");
 
 /** @param {Room} room */
+export const roundOver = ({ round, rounds }) => t("room-round-over", { round, rounds });
+
+/**
+ * @typedef {Pick<Room, "rounds" | "seconds" | "hints" | "own_secrets" | "lesson"> & {config: {preset: string}}} Terms
+ */
+
+/** What `terms` needs, to be kept without its words. @param {Room} room @returns {Terms} */
+export const termsOf = ({ config: { preset }, rounds, seconds, hints, own_secrets, lesson }) => ({
+  config: { preset },
+  rounds,
+  seconds,
+  hints,
+  own_secrets,
+  lesson,
+});
+
+/** @param {Terms} room */
 export function terms({ config, rounds, seconds, hints, own_secrets, lesson }) {
-  const clock = seconds && `${timeInWords(seconds)} on the clock`;
+  const clock = seconds && t("room-clock", { time: timeInWords(seconds) });
   if (lesson)
-    return dotted([topicTitle(lesson), count(lesson.puzzles, "puzzle"), clock || "at your own pace"]);
+    return dotted([
+      topicTitle(lesson),
+      t("room-puzzles", { count: lesson.puzzles }),
+      clock || t("room-own-pace"),
+    ]);
   return dotted([
     boardName(config.preset),
-    count(rounds, "round"),
-    clock || "no clock",
-    hints && "hints allowed",
-    own_secrets && "the host’s own codes",
+    t("room-rounds", { count: rounds }),
+    clock || t("room-no-clock"),
+    hints && t("room-hints-allowed"),
+    own_secrets && t("room-own-codes"),
   ]);
 }
+
+/** @param {string} people @param {boolean} locked */
+export const headCount = (people, locked) => (locked ? t("room-locked", { people }) : people);
 
 /** @param {Racer[]} racers */
 export const names = (racers) =>
   racers.length > NAMED
-    ? count(racers.length, "player")
+    ? t("room-players", { count: racers.length })
     : listed(racers.map(({ player }) => isolated(player)));
 
 /** Keeps a right-to-left name from reordering its sentence. @param {string} name */
@@ -46,15 +71,16 @@ export const isolated = (name) => (/[\p{sc=Arab}\p{sc=Hebr}]/u.test(name) ? `\u2
 
 /** @param {Racer} racer */
 export function progress({ status, guesses_used, hints_used }) {
-  const used = count(guesses_used, "guess") + (hints_used ? `, ${count(hints_used, "hint")}` : "");
-  if (status === "waiting") return "Did not play";
-  if (status === "playing") return guesses_used + hints_used ? used : "Thinking";
-  return { won: `Cracked in ${used}`, lost: `Not cracked in ${used}`, resigned: "Resigned" }[status];
+  const guesses = t("count-guesses", { count: guesses_used });
+  const used = hints_used ? t("room-with-hints", { guesses, count: hints_used }) : guesses;
+  return t("room-progress", {
+    status: status === "playing" && !(guesses_used + hints_used) ? "thinking" : status,
+    used,
+  });
 }
 
 /** @param {Room} room */
 export function winners({ players = [] }) {
   const first = players.filter(({ rank, points }) => rank === 1 && points > 0);
-  if (!first.length) return "Nobody cracked it";
-  return `${names(first)} ${first.length > 1 ? "win" : "wins"}`;
+  return t("room-winners", { count: first.length, names: names(first) });
 }

@@ -12,19 +12,20 @@ import {
 } from "../../learning/progress.js";
 import { forgetGame, friendsGames, guestChallenges, guestGames, ownerKey } from "../../library.js";
 import { draftKey } from "../../play/session.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { guest } from "../../storage.js";
 import { confirmed, told } from "../../ui/confirm.js";
-import { count, listed } from "../../words.js";
+import { listed } from "../../words.js";
 
 /** The most ids of each kind that one request takes. */
 const BATCH = 100;
 
 /** @type {Record<LeftBehind["reason"], string>} */
 const REASONS = {
-  already_played: "Your account has its own game on that daily code or challenge.",
-  public: "The server cannot tell that this browser started it.",
-  not_found: "It is no longer on the server.",
+  already_played: t("bring-already-played"),
+  public: t("bring-public"),
+  not_found: t("bring-not-found"),
 };
 
 /** The id of a game that is in no public list proves as much as the key. @param {ListedGame & Marks} game */
@@ -59,38 +60,38 @@ export function offerNewGames(signal) {
   return bringable().some((id) => !asked.has(id)) && offerToBring(signal);
 }
 
-/** @param {[items: unknown[], noun: string][]} kinds */
+/** @param {[items: unknown[], kind: string][]} kinds */
 const counted = (kinds) =>
-  listed(kinds.flatMap(([{ length }, noun]) => (length ? [count(length, noun)] : [])));
+  listed(kinds.flatMap(([{ length }, kind]) => (length ? [t("bring-things", { kind, count: length })] : [])));
 
 /** Whose games they are, what comes and what stays. */
 function terms() {
   const { games, challenges, puzzles, earned } = luggage();
   const others = games.filter((game) => !game.daily);
   const coming = counted([
-    [games.filter((game) => game.daily), "daily game"],
-    [others.filter((game) => game.status !== "playing"), "finished game"],
-    [others.filter((game) => game.status === "playing"), "unfinished game"],
+    [games.filter((game) => game.daily), "daily"],
+    [others.filter((game) => game.status !== "playing"), "finished"],
+    [others.filter((game) => game.status === "playing"), "unfinished"],
     [challenges, "challenge"],
-    [puzzles, "solved puzzle"],
-    [earned, "achievement"],
+    [puzzles, "puzzle"],
+    [earned, "earned"],
   ]);
   const left = guestGames().filter((game) => !canCome(game));
   const shared = counted([
-    [left.filter((game) => game.room), "room game"],
-    [friendsGames(), "friend’s game"],
+    [left.filter((game) => game.room), "room"],
+    [friendsGames(), "friend"],
   ]);
   const unproven = counted([
-    [left.filter((game) => !game.room), "finished game"],
+    [left.filter((game) => !game.room), "finished"],
     [guestChallenges().filter(({ signed }) => !signed), "challenge"],
   ]);
-  const name = guest.load("name", "").trim() || "Anonymous";
+  const name = guest.load("name", "").trim() || t("bring-anonymous");
   return [
-    `The guest “${name}” has ${coming} in this browser. Bring them only if that guest is you.`,
-    `They will belong to “${site.account}”, with any daily streak, and will be off the scoreboard and the rankings.`,
-    shared && `Staying with the guest: ${shared}.`,
-    unproven && `Staying because this browser has no proof of having started them: ${unproven}.`,
-    !shared && !unproven && "No game stays behind.",
+    t("bring-coming", { name, things: coming }),
+    t("bring-owner", { name: site.account }),
+    shared && t("bring-staying", { things: shared }),
+    unproven && t("bring-unproven", { things: unproven }),
+    !shared && !unproven && t("bring-all"),
   ].flatMap((sentence) => sentence || []);
 }
 
@@ -101,9 +102,9 @@ function terms() {
 export async function offerToBring(signal) {
   const { kept } = site;
   const { games, challenges, puzzles, earned } = luggage();
-  const title = "Bring the guest’s games along?";
+  const title = t("bring-question");
   const wanted = await confirmed(
-    { title, text: terms(), yes: "Bring them", no: "Leave them", unasked: true },
+    { title, text: terms(), yes: t("bring-yes"), no: t("bring-no"), unasked: true },
     signal,
   );
   if (!signal.aborted) kept.save("asked", bringable());
@@ -137,7 +138,7 @@ export async function offerToBring(signal) {
   }
   if (left.length) {
     const text = [...new Set(left.map(({ reason }) => REASONS[reason]))];
-    await told({ title: `${count(left.length, "game")} stayed behind`, text }, signal);
+    await told({ title: t("bring-left", { count: left.length }), text }, signal);
   }
   return true;
 }

@@ -2,6 +2,7 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { failedWith, send } from "../../api.js";
 import { readdress, redraw, shown } from "../../router.js";
+import { rich, t } from "../../say.js";
 import { site } from "../../site.js";
 import { guest } from "../../storage.js";
 import { button, field, form, linkButton } from "../../ui/controls.js";
@@ -14,8 +15,8 @@ import { passwordField } from "./password.js";
 /** @typedef {Record<string, string>} Credentials */
 
 function purpose() {
-  if (site.loginRequired) return "This server is for its members only.";
-  return "An account carries your games to any device and enters the rankings. It needs no e-mail, and playing needs no account.";
+  if (site.loginRequired) return t("login-members");
+  return t("login-purpose");
 }
 
 /** @param {string} route @param {string} next */
@@ -26,34 +27,30 @@ function leadingTo(route, next) {
 /** The address stays as it is, so the page that was asked for shows afterwards. */
 export function loginToContinue() {
   const next = location.hash || "#/";
-  const title = "Log in to continue";
+  const title = t("login-continue");
   if (site.lapsed) {
-    const lead = [
-      "Your login as ",
-      h("bdi", {}, site.lapsed),
-      " has ended. Log in again to go on with your games.",
-    ];
+    const lead = rich("login-lapsed", { name: h("bdi", {}, site.lapsed) });
     return logIn(next, title, lead);
   }
   if (site.loginRequired) return logIn(next, title);
-  const element = logIn(next, title, "A guest has no such game. If it is your account’s, log in to see it.");
-  element.append(actions(linkButton("Back to the board", "#/")));
+  const element = logIn(next, title, t("login-unseen-game"));
+  element.append(actions(linkButton(t("login-back"), "#/")));
   return element;
 }
 
 /** @param {string} next The address to go on to. @param {string} title @param {Child} lead */
-export function logIn(next, title = "Log in", lead = purpose()) {
+export function logIn(next, title = t("login"), lead = purpose()) {
   /** @param {Credentials} credentials */
   const enter = (credentials) => send("POST", "login", credentials).then(() => arrive(next));
-  const password = passwordField("Password", "password", "current-password");
+  const password = passwordField(t("login-password"), "password", "current-password");
   const element = entrance(title, lead, [
-    form("Log in", enter, accountName(site.lapsed), password),
+    form(t("login"), enter, accountName(site.lapsed), password),
     site.signup
-      ? aside("New here? ", h("a", { href: leadingTo("signup", next) }, "Sign up"))
-      : aside("This server takes no new accounts."),
-    aside("Forgotten your password? Whoever runs this server can reset it."),
+      ? aside(...rich("login-new-here", { link: h("a", { href: leadingTo("signup", next) }, t("sign-up")) }))
+      : aside(t("login-no-signup")),
+    aside(t("login-forgotten")),
   ]);
-  if (site.lapsed && !site.loginRequired) element.append(actions(button("Play as a guest", playAsGuest)));
+  if (site.lapsed && !site.loginRequired) element.append(actions(button(t("login-as-guest"), playAsGuest)));
   return element;
 }
 
@@ -79,9 +76,14 @@ export function signUp(next) {
     }
     await arrive(next);
   }
-  return entrance("Sign up", purpose(), [
-    form("Sign up", enter, accountName(null), passwordField("Password", "password", "new-password")),
-    aside("Have an account? ", h("a", { href: leadingTo("account", next) }, "Log in")),
+  return entrance(t("sign-up"), purpose(), [
+    form(
+      t("sign-up"),
+      enter,
+      accountName(null),
+      passwordField(t("login-password"), "password", "new-password"),
+    ),
+    aside(...rich("login-have-account", { link: h("a", { href: leadingTo("account", next) }, t("login")) })),
   ]);
 }
 
@@ -89,7 +91,7 @@ export function signUp(next) {
 async function arrive(next) {
   readdress(next);
   await site.enter();
-  if (!site.account) throw new Error("This browser did not keep the login. Please allow this site’s cookie.");
+  if (!site.account) throw new Error(t("login-no-cookie"));
   // Seats in rooms and a match on this device need no bringing.
   if (/^#\/(match|room)/.test(guest.load("screen", { address: "" }).address)) guest.move("screen", site.kept);
   try {
@@ -102,7 +104,7 @@ async function arrive(next) {
 /** @param {string | null} value */
 function accountName(value) {
   const props = { name: "name", autocomplete: "username", autocapitalize: "none", spellcheck: "false" };
-  return field("Name", h("input", { ...props, value, required: true }));
+  return field(t("login-name"), h("input", { ...props, value, required: true }));
 }
 
 /** @param {string} title @param {Child} lead @param {HTMLElement[]} content */

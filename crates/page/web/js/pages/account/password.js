@@ -1,3 +1,4 @@
+import { t } from "../../say.js";
 import { button, field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
@@ -21,13 +22,13 @@ export function passwordField(label, name, autocomplete) {
     minlength: fresh && SHORTEST_PASSWORD,
   });
   if (!fresh) return field(label, input);
-  const help = `At least ${SHORTEST_PASSWORD} characters. Keep it safe: there is no e-mail, so only whoever runs this server can reset it.`;
+  const help = t("password-help", { count: SHORTEST_PASSWORD });
   const element = field(label, input, help);
   const show = button(
-    "Show password",
+    t("password-show"),
     () => {
       input.type = input.type === "password" ? "text" : "password";
-      show.textContent = input.type === "password" ? "Show password" : "Hide password";
+      show.textContent = input.type === "password" ? t("password-show") : t("password-hide");
     },
     "small",
   );

@@ -3,11 +3,12 @@ import { get } from "../../api.js";
 import { medal } from "../../board/pieces.js";
 import { gameUnderWay } from "../../library.js";
 import { accountStreak } from "../../play/daily.js";
+import { rich, t } from "../../say.js";
 import { site } from "../../site.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { actions, aside, card, columns, page, tiles } from "../../ui/layout.js";
-import { capital, count, day, figure } from "../../words.js";
+import { boardName, day, figure } from "../../words.js";
 import { securityCard, tokensCard } from "./security.js";
 import { skillCard } from "./skill.js";
 
@@ -22,38 +23,38 @@ export async function profile(signal) {
   const { all_games, games, maker_games, wins, win_rate, streak } = me.statistics;
   const ranked = games - maker_games;
   const medals = Object.entries(me.medals).map(([reward, amount]) =>
-    h("li", {}, medal(reward), h("b", {}, figure(amount)), " ", capital(reward)),
+    h("li", {}, medal(reward), h("b", {}, figure(amount)), " ", t("profile-medal", { reward })),
   );
   return page(
     me.name,
-    `Playing since ${day(me.created_at)}.`,
+    t("profile-since", { day: day(me.created_at) }),
     actions(
       unfinished
-        ? linkButton("Continue your game", `#/game/${unfinished.game_id}`, "primary")
-        : linkButton("Play", "#/", "primary"),
-      linkButton("All games", "#/games"),
-      button("Log out", () => site.logOut()),
+        ? linkButton(t("profile-continue"), `#/game/${unfinished.game_id}`, "primary")
+        : linkButton(t("profile-play"), "#/", "primary"),
+      linkButton(t("profile-games"), "#/games"),
+      button(t("profile-log-out"), () => site.logOut()),
     ),
     tiles([
-      ["Games played", figure(all_games.played), `${figure(all_games.won)} won, of every kind`],
+      [t("profile-played"), figure(all_games.played), t("profile-won", { count: all_games.won })],
       [
-        "Ranked win rate",
-        ranked ? `${figure(win_rate)}%` : "–",
-        `${figure(wins)} of ${count(ranked, "ranked game")}`,
+        t("profile-rate"),
+        ranked ? t("profile-percent", { rate: figure(win_rate) }) : "–",
+        t("profile-ranked", { wins, count: ranked }),
       ],
-      ["Win streak", figure(streak), "ranked wins in a row"],
-      ["Daily streak", figure(accountStreak(me)), "days won in a row"],
-      ["Codes made", figure(all_games.made), "for the solver to break"],
+      [t("profile-streak"), figure(streak), t("profile-streak-note")],
+      [t("profile-daily"), figure(accountStreak(me)), t("profile-daily-note")],
+      [t("profile-made"), figure(all_games.made), t("profile-made-note")],
     ]),
     columns(
       skillCard(signal),
       card(
-        count(me.reward_points, "reward point"),
+        t("profile-reward-points", { count: me.reward_points }),
         h("ul", { class: "medals" }, medals),
         aside(
-          "Win ",
-          h("a", { href: "#/new?preset=codebreaker" }, "Code Breaker"),
-          " with a low penalty to earn medals and points.",
+          ...rich("profile-medals-help", {
+            board: h("a", { href: "#/new?preset=codebreaker" }, boardName("codebreaker")),
+          }),
         ),
       ),
       tokens,

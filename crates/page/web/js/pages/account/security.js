@@ -1,6 +1,7 @@
 /** Tokens for programs, changing the password and deleting the account. Each asks for the password. */
 /** @import { TokenList, TokenSummary } from "../../types.js" */
 import { failedWith, get, insist, nullIfMissing, send } from "../../api.js";
+import { rich, t } from "../../say.js";
 import { forgetAccount, site } from "../../site.js";
 import { confirmed } from "../../ui/confirm.js";
 import { button, field, form } from "../../ui/controls.js";
@@ -13,7 +14,7 @@ import { passwordField } from "./password.js";
 /** Password managers need the account's name beside its password. */
 const currentPassword = () => [
   h("input", { hidden: true, autocomplete: "username", value: site.account }),
-  passwordField("Current password", "current_password", "current-password"),
+  passwordField(t("password-current"), "current_password", "current-password"),
 ];
 
 /** @param {string} title @param {...HTMLElement} content */
@@ -33,25 +34,31 @@ export async function tokensCard(signal) {
     const table = dataTable(
       tokens,
       [
-        ["Token", (token) => h("bdi", { class: "player" }, token.name)],
-        ["Made", (token) => day(token.created_at), "extra"],
-        ["Access", (token) => button("Revoke", () => revoke(token), "small"), "number"],
+        [t("tokens-token"), (token) => h("bdi", { class: "player" }, token.name)],
+        [t("tokens-made"), (token) => day(token.created_at), "extra"],
+        [t("tokens-access"), (token) => button(t("tokens-revoke"), () => revoke(token), "small"), "number"],
       ],
-      "You have no tokens.",
+      t("tokens-none"),
     );
     fill(list, table);
   }
 
   /** @param {TokenSummary} token */
   async function revoke({ id, name }) {
-    const text = `Programs that use “${name}” will be refused from now on.`;
-    if (!(await confirmed({ title: "Revoke this token?", text, yes: "Revoke", risky: true }, signal))) return;
+    const text = t("tokens-revoke-text", { name });
+    if (
+      !(await confirmed(
+        { title: t("tokens-revoke-question"), text, yes: t("tokens-revoke"), risky: true },
+        signal,
+      ))
+    )
+      return;
     try {
       refusal.remove();
       await insist("DELETE", `tokens/${id}`, undefined, signal).catch(nullIfMissing);
       if (id === fresh) fill(news);
       await refresh();
-      announce("Token revoked.");
+      announce(t("tokens-revoked"));
       (list.querySelector("button") ?? list).focus();
     } catch (error) {
       refusal.textContent = messageOf(error);
@@ -67,33 +74,29 @@ export async function tokensCard(signal) {
       throw error;
     });
     fresh = id;
-    const shown = h("input", { readonly: true, value: token });
+    const shown = h("input", { readonly: true, dir: "ltr", value: token });
     maker.reset();
     fill(
       news,
-      field("Your new token", shown, "Copy it now: it is shown only once."),
-      actions(copyButton("Copy token", () => token)),
+      field(t("tokens-fresh"), shown, t("tokens-fresh-help")),
+      actions(copyButton(t("tokens-copy"), () => token)),
     );
     shown.focus();
     shown.select();
     await refresh();
   }
 
-  const name = field("Token name", h("input", { name: "name", required: true, autocomplete: "off" }));
-  const maker = form("Make token", make, name, currentPassword());
+  const name = field(t("tokens-name"), h("input", { name: "name", required: true, autocomplete: "off" }));
+  const maker = form(t("tokens-make"), make, name, currentPassword());
   await refresh();
   const folded = fold(
-    "Show tokens",
-    aside(
-      "A program that sends one as ",
-      h("code", {}, "Authorization: Bearer"),
-      " plays as you, over HTTP or MCP.",
-    ),
+    t("tokens-show"),
+    aside(...rich("tokens-help", { header: h("code", { dir: "ltr" }, "Authorization: Bearer") })),
     list,
     news,
-    fold("New token", maker),
+    fold(t("tokens-new"), maker),
   );
-  return card("Tokens for programs", folded);
+  return card(t("tokens-title"), folded);
 }
 
 export function securityCard() {
@@ -127,22 +130,26 @@ export function securityCard() {
 
   const done = h("p", { role: "status" });
   const changer = form(
-    "Change password",
+    t("password-change"),
     async (values) => {
       done.textContent = "";
       await changePassword(values);
       changer.reset();
-      done.textContent = "Your password is changed, and your other logins have ended.";
+      done.textContent = t("password-changed");
     },
     currentPassword(),
-    passwordField("New password", "password", "new-password"),
+    passwordField(t("password-new"), "password", "new-password"),
   );
   const remover = form(
-    "Delete my account",
+    t("account-delete"),
     deleteAccount,
-    h("p", {}, "This removes your name, your tokens and your unfinished games for good."),
+    h("p", {}, t("account-delete-text")),
     currentPassword(),
   );
   remover.querySelector("button")?.classList.replace("primary", "danger");
-  return card("Account", fold("New password", changer, done), fold("Delete the account", remover));
+  return card(
+    t("account-title"),
+    fold(t("password-new"), changer, done),
+    fold(t("account-delete-title"), remover),
+  );
 }

@@ -1,9 +1,10 @@
 /** Skill over time: a dot for each recent game, and a line through their running average. */
 /** @import { SkillHistory } from "../../types.js" */
 import { get } from "../../api.js";
+import { t } from "../../say.js";
 import { fill, h, messageOf, svg } from "../../ui/dom.js";
 import { aside, card } from "../../ui/layout.js";
-import { count, day, figure } from "../../words.js";
+import { day, figure } from "../../words.js";
 
 /** How many games each point of the line averages. */
 const WINDOW = 5;
@@ -13,16 +14,13 @@ const WINDOW = 5;
  * @param {AbortSignal} signal
  */
 export function skillCard(signal) {
-  const place = h("div", {}, aside("Looking through your games…"));
+  const place = h("div", {}, aside(t("skill-loading")));
   get("me/skill", signal).then(
     (/** @type {SkillHistory} */ { games }) =>
-      fill(
-        place,
-        games.length > 1 ? chart(games) : aside("Finish two games, and their skill will be charted here."),
-      ),
+      fill(place, games.length > 1 ? chart(games) : aside(t("skill-too-few"))),
     (error) => fill(place, aside(messageOf(error))),
   );
-  return card("Skill over time", place);
+  return card(t("skill-title"), place);
 }
 
 /** @param {SkillHistory["games"]} games */
@@ -53,8 +51,7 @@ function chart(games) {
       day(games[index].finished_at),
     ),
   );
-  const label = `Skill in your last ${count(games.length, "game")}, oldest first: ${skills.map(figure).join("; ")}`;
-  const lately = `Your last ${count(Math.min(WINDOW, games.length), "game")} average ${Math.round(averages[games.length - 1])}.`;
+  const label = t("skill-chart", { count: games.length, skills: skills.map(figure).join("; ") });
   return h(
     "figure",
     { class: "field-chart skill-chart" },
@@ -62,7 +59,10 @@ function chart(games) {
     h(
       "figcaption",
       {},
-      `${lately} Each dot is one game’s skill, as its review gives it; the line is the running average.`,
+      t("skill-caption", {
+        count: Math.min(WINDOW, games.length),
+        average: Math.round(averages[games.length - 1]),
+      }),
     ),
   );
 }

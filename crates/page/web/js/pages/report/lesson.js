@@ -3,27 +3,28 @@
 /** @import { Child } from "../../ui/dom.js" */
 import { techniqueTitle } from "../../rooms/topics.js";
 import { isolated } from "../../rooms/words.js";
+import { rich, t } from "../../say.js";
 import { h } from "../../ui/dom.js";
 import { aside, card, columns, dataTable, playerName } from "../../ui/layout.js";
-import { count, listed } from "../../words.js";
+import { listed } from "../../words.js";
 
 /** Each has a sign, so that it prints in black and white. @type {Record<PuzzleOutcome, [string, string]>} */
 const OUTCOMES = {
-  unaided: ["✓", "solved unaided"],
-  retried: ["2", "solved after two or more wrong answers"],
-  helped: ["H", "solved with help"],
-  trying: ["?", "tried"],
-  skipped: ["→", "skipped"],
-  untouched: ["·", "not tried"],
+  unaided: ["✓", t("report-unaided")],
+  retried: ["2", t("report-retried")],
+  helped: [t("report-helped-sign"), t("report-helped")],
+  trying: ["?", t("report-trying")],
+  skipped: ["→", t("report-skipped")],
+  untouched: ["·", t("report-untouched")],
 };
 
 /** @type {Record<Grasp, string>} */
 const GRASPS = {
-  on_track: "On track",
-  mixed: "Mixed",
-  needs_practice: "Needs practice",
-  unclear: "Unclear",
-  too_few: "Too few to say",
+  on_track: t("report-on-track"),
+  mixed: t("report-mixed"),
+  needs_practice: t("report-needs-practice"),
+  unclear: t("report-unclear"),
+  too_few: t("report-too-few"),
 };
 
 /** @typedef {[heading: string, cell: (pupil: PupilReport) => Child]} Column */
@@ -37,20 +38,20 @@ export function lessonReport(room, report) {
     (pupil) => grasp(pupil.techniques[place]),
   ]);
   return [
-    columns(card("What to teach next", advice(report)), room.status === "playing" && stuck(pupils)),
+    columns(card(t("report-next"), advice(report)), room.status === "playing" && stuck(pupils)),
     card(
-      "Pupils",
+      t("report-pupils"),
       h(
         "div",
-        { class: "wide", tabindex: 0, role: "group", "aria-label": "Pupils by techniques" },
+        { class: "wide", tabindex: 0, role: "group", "aria-label": t("report-table") },
         dataTable(
           pupils,
           [
-            ["Pupil", playerName],
+            [t("report-pupil"), playerName],
             ...byTechnique,
-            ["Each puzzle", ({ outcomes }) => h("span", { class: "marks" }, outcomes.map(mark))],
+            [t("report-each"), ({ outcomes }) => h("span", { class: "marks" }, outcomes.map(mark))],
           ],
-          "Nobody has joined yet.",
+          t("report-nobody"),
         ),
       ),
       h(
@@ -60,22 +61,20 @@ export function lessonReport(room, report) {
           h("li", {}, h("i", { class: `mark ${outcome}` }, sign), meaning),
         ),
       ),
-      aside(
-        "A few puzzles can only hint at what a pupil understands, so ask them before you judge. On track means at least two in three unaided, with one wrong answer allowed. Needs practice means trouble with more than half. Both take two puzzles. Trouble is unclear where an earlier technique may be its cause.",
-      ),
+      aside(t("report-lesson-note")),
     ),
     card(
-      "Puzzles",
+      t("room-puzzles-title"),
       dataTable(puzzles, [
-        ["Puzzle", ({ number, shown }) => (shown ? `${number}, shown to the class` : number)],
-        ["Technique", ({ technique }) => techniqueTitle(technique)],
-        ["Solved unaided", ({ unaided }) => unaided, "number"],
-        ["Had trouble", ({ trouble }) => trouble, "number"],
+        [t("report-puzzle"), ({ number, shown }) => (shown ? t("report-shown", { number }) : number)],
+        [t("report-technique"), ({ technique }) => techniqueTitle(technique)],
+        [t("report-unaided-column"), ({ unaided }) => unaided, "number"],
+        [t("report-trouble"), ({ trouble }) => trouble, "number"],
         [
-          "On the projector",
+          t("report-projector"),
           ({ number }) => [
-            h("a", { href: `#/screen/${room.code}?puzzle=${number}` }, "This one"),
-            h("a", { href: `#/screen/${room.code}?example=${number}` }, "One like it"),
+            h("a", { href: `#/screen/${room.code}?puzzle=${number}` }, t("report-this")),
+            h("a", { href: `#/screen/${room.code}?example=${number}` }, t("report-like")),
           ],
           "extra unprinted",
         ],
@@ -89,19 +88,19 @@ function mark(outcome, index) {
   const [sign, meaning] = OUTCOMES[outcome];
   return h(
     "i",
-    { class: `mark ${outcome}`, role: "img", "aria-label": `Puzzle ${index + 1}: ${meaning}` },
+    { class: `mark ${outcome}`, role: "img", "aria-label": t("report-mark", { number: index + 1, meaning }) },
     sign,
   );
 }
 
 /** @param {PupilTechnique} technique */
 function grasp({ grasp, unaided, trouble }) {
-  if (!(unaided + trouble)) return h("span", { class: "grasp too_few" }, "Not tried");
+  if (!(unaided + trouble)) return h("span", { class: "grasp too_few" }, t("report-not-tried"));
   return h(
     "span",
     { class: `grasp ${grasp}` },
     h("b", {}, GRASPS[grasp]),
-    h("small", {}, `${unaided} of ${unaided + trouble} unaided`),
+    h("small", {}, t("report-share", { unaided, count: unaided + trouble })),
   );
 }
 
@@ -109,30 +108,33 @@ function grasp({ grasp, unaided, trouble }) {
 function advice({ teach_next, techniques, pupils }) {
   const groups = techniques.flatMap(({ technique }) => {
     const names = pupils.filter(({ needs }) => needs === technique).map(({ player }) => isolated(player));
-    return names.length ? h("li", {}, h("b", {}, `${techniqueTitle(technique)}: `), listed(names)) : [];
+    return names.length
+      ? h(
+          "li",
+          {},
+          rich("report-group", { technique: h("b", {}, techniqueTitle(technique)), names: listed(names) }),
+        )
+      : [];
   });
   const practice = groups.length > 0 && [
-    h("h3", {}, "Who could use more practice"),
+    h("h3", {}, t("report-practice")),
     h("ul", { class: "groups" }, groups),
   ];
-  if (!teach_next)
-    return [aside("The answers so far do not point to one topic for the whole class."), ...(practice || [])];
+  if (!teach_next) return [aside(t("report-no-topic")), ...(practice || [])];
   const { technique, again } = teach_next;
-  const share = `${teach_next.pupils} of ${count(pupils.length, "pupil")}`;
+  const [some, count] = [teach_next.pupils, pupils.length];
   const last = techniqueTitle(techniques.at(-1)?.technique ?? "");
   const title = technique && techniqueTitle(technique);
   return [
     h(
       "p",
       { class: "next-topic" },
-      again ? `Go over it again: ${title}` : title ? `Move on to: ${title}` : "Move on to whole games",
+      again ? t("report-again", { title }) : title ? t("report-move-on", { title }) : t("report-whole-games"),
     ),
     h(
       "p",
       {},
-      again
-        ? `${share} had trouble with most of these puzzles.`
-        : `${share} solved most of the puzzles on “${last}” unaided.`,
+      again ? t("report-again-why", { some, count }) : t("report-move-on-why", { some, count, last }),
     ),
     ...(practice || []),
   ];
@@ -141,12 +143,14 @@ function advice({ teach_next, techniques, pupils }) {
 /** @param {PupilReport[]} pupils */
 function stuck(pupils) {
   const items = pupils.flatMap((pupil) =>
-    pupil.stuck_on ? h("li", {}, playerName(pupil), h("small", {}, `puzzle ${pupil.stuck_on}`)) : [],
+    pupil.stuck_on
+      ? h("li", {}, playerName(pupil), h("small", {}, t("report-stuck-on", { number: pupil.stuck_on })))
+      : [],
   );
   const element = card(
-    "Stuck now",
-    items.length ? h("ul", { class: "names" }, items) : h("p", {}, "Nobody seems to be stuck."),
-    aside("That is two wrong answers to a puzzle, or three minutes without an answer."),
+    t("report-stuck"),
+    items.length ? h("ul", { class: "names" }, items) : h("p", {}, t("report-nobody-stuck")),
+    aside(t("report-stuck-note")),
   );
   element.classList.add("unprinted");
   return element;

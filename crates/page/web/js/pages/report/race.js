@@ -1,13 +1,14 @@
 /** A race's report: each pupil's lapses in words. */
 /** @import { RaceReport, RacerReport, Room } from "../../types.js" */
 import { code } from "../../board/pieces.js";
+import { t } from "../../say.js";
 import { h } from "../../ui/dom.js";
 import { aside, card, dataTable, playerName } from "../../ui/layout.js";
-import { count, figure } from "../../words.js";
+import { figure } from "../../words.js";
 
 /** @param {Room} room @param {RaceReport} report */
 export function raceReport(room, { match, rounds, players }) {
-  if (!rounds) return [aside("The report begins when the first round is over.")];
+  if (!rounds) return [aside(t("report-too-soon"))];
   /** @param {RacerReport} racer */
   const lapses = (racer) =>
     h(
@@ -21,7 +22,7 @@ export function raceReport(room, { match, rounds, players }) {
           h(
             "li",
             {},
-            h("small", {}, `Round ${round}, row ${turn}`),
+            h("small", {}, t("report-where", { round, row: turn })),
             code(room.palette, letters),
             h("p", {}, message),
           ),
@@ -31,26 +32,21 @@ export function raceReport(room, { match, rounds, players }) {
   const slipped = players.filter((racer) => racer.lapses.length);
   return [
     card(
-      `Match ${match}, after ${count(rounds, "round")}`,
+      t("report-match", { match, count: rounds }),
       dataTable(
         players,
         [
-          ["Pupil", playerName],
-          ["Cracked", ({ wins, games }) => `${wins} of ${games}`, "number"],
-          ["Points", ({ points }) => points, "number"],
-          ["Guesses", ({ guesses }) => guesses, "number extra"],
-          ["Skill", ({ skill }) => figure(skill), "number"],
-          ["Lapses", (racer) => racer.lapses.length, "number"],
+          [t("report-pupil"), playerName],
+          [t("report-cracked"), ({ wins, games }) => t("report-wins", { wins, games }), "number"],
+          [t("scores-points"), ({ points }) => points, "number"],
+          [t("scores-guesses"), ({ guesses }) => guesses, "number extra"],
+          [t("room-skill"), ({ skill }) => figure(skill), "number"],
+          [t("report-lapses"), (racer) => racer.lapses.length, "number"],
         ],
-        "Nobody is left in this room.",
+        t("report-empty"),
       ),
-      aside(
-        "Points owe much to luck. Skill, from 0 to 100, is how well the guesses narrowed the code down, whatever came of them. A lapse is a guess that wasted something which the earlier rows had shown. A few games can only hint at what a pupil understands.",
-      ),
+      aside(t("report-race-note")),
     ),
-    card(
-      "Lapses",
-      slipped.length ? slipped.map(lapses) : aside("No guess wasted what the earlier rows had shown."),
-    ),
+    card(t("report-lapses"), slipped.length ? slipped.map(lapses) : aside(t("report-no-lapses"))),
   ];
 }

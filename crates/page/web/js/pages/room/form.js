@@ -8,8 +8,9 @@ import { LESSONS } from "../../learning/lessons.js";
 import { keep, ownCodes } from "../../rooms/keys.js";
 import { join } from "../../rooms/live.js";
 import { LEVEL_TITLES } from "../../rooms/topics.js";
-import { terms, timeInWords } from "../../rooms/words.js";
+import { termsOf, timeInWords } from "../../rooms/words.js";
 import { go } from "../../router.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { checkbox, field, form, nameField, select } from "../../ui/controls.js";
 import { fill, h, times } from "../../ui/dom.js";
@@ -18,7 +19,12 @@ import { listed } from "../../words.js";
 const MOST_ROUNDS = 20;
 const MOST_PUZZLES = 30;
 const CLOCKS = [30, 60, 120, 180, 300, 600, 1200, 3600];
-export const VERBATIM = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+export const VERBATIM = {
+  autocomplete: "off",
+  autocapitalize: "characters",
+  spellcheck: "false",
+  dir: "ltr",
+};
 
 /**
  * What the form held when it was left, as for the boards' page. It may hold secrets, so it is not stored.
@@ -37,18 +43,24 @@ export async function roomForm({ for: asked, ...settings }, signal) {
   const secrets = h("input", { name: "secrets", value: start.secrets, ...VERBATIM });
   const rounds = select(upTo(MOST_ROUNDS), start.rounds ?? "1", { name: "rounds" });
   const clocks = CLOCKS.map((time) => /** @type {[string, string]} */ ([`${time}`, timeInWords(time)]));
-  const seconds = select([["", "None"], ...clocks], start.seconds ?? "", { name: "seconds" });
+  const seconds = select([["", t("open-no-clock")], ...clocks], start.seconds ?? "", { name: "seconds" });
   const topic = topics(await get("path", signal), start.topic);
-  const puzzles = select([["", "The usual number"], ...upTo(MOST_PUZZLES)], start.puzzles ?? "", {
+  const puzzles = select([["", t("open-usual")], ...upTo(MOST_PUZZLES)], start.puzzles ?? "", {
     name: "puzzles",
   });
-  const name = nameField("Your name");
-  name?.querySelector("input")?.setAttribute("placeholder", "Player 1");
+  const name = nameField(t("room-your-name"));
+  name?.querySelector("input")?.setAttribute("placeholder", t("room-player-number", { number: 1 }));
   const letters = h("small");
   const spell = () =>
     fill(
       letters,
-      `Write them with ${listed(board.palette.map(({ name, letter }) => (name === letter ? letter : `${letter} for ${name}`)))}.`,
+      t("open-letters", {
+        letters: listed(
+          board.palette.map(({ name, label, letter }) =>
+            name === letter ? letter : t("open-letter", { letter, color: label }),
+          ),
+        ),
+      }),
     );
   const picker = boardPicker("rooms", board, signal, (chosen) => ((board = chosen), spell()));
   /** @param {string} value @param {string} label @param {string} help */
@@ -64,24 +76,20 @@ export async function roomForm({ for: asked, ...settings }, signal) {
   /** @param {...Child} content */
   const part = (...content) => h("div", { class: "stack" }, ...content);
   const ofLesson = part(
-    field("Topic", topic, "A level takes each of its techniques in turn, and so shows who lacks which."),
-    field("Puzzles", puzzles),
+    field(t("open-topic"), topic, t("open-topic-help")),
+    field(t("room-puzzles-title"), puzzles),
   );
-  const ofClass = part(option("nicknames", "Give everyone a nickname", "No pupil types a name."));
+  const ofClass = part(option("nicknames", t("open-nicknames"), t("open-nicknames-help")));
   const ofRace = part(
-    h("div", { class: "fields" }, field("Rounds", rounds), field("Clock for each round", seconds)),
+    h("div", { class: "fields" }, field(t("open-rounds"), rounds), field(t("open-clock"), seconds)),
     h(
       "details",
       { open: Boolean(start.secrets || start.hints || start.coach) },
-      h("summary", {}, "Hints, the coach and your own codes"),
+      h("summary", {}, t("open-more")),
       part(
-        site.offers("hint") && option("hints", "Allow hints", "Each counts as a guess."),
-        option("coach", "Allow the coach", "It says what a guess has overlooked, for free."),
-        field(
-          "Your own codes",
-          secrets,
-          "One for each round, with commas between. You then watch, and do not play.",
-        ),
+        site.offers("hint") && option("hints", t("open-hints"), t("open-hints-help")),
+        option("coach", t("open-coach"), t("open-coach-help")),
+        field(t("open-codes"), secrets, t("open-codes-help")),
         letters,
       ),
     ),
@@ -112,7 +120,7 @@ export async function roomForm({ for: asked, ...settings }, signal) {
   async function open(values) {
     /** @type {Room} */
     const room = await send("POST", "rooms", request(values));
-    keep(room.code, { host: room.host_key, about: terms(room) });
+    keep(room.code, { host: room.host_key, terms: termsOf(room) });
     draft = {};
     const plays = !room.class && !room.own_secrets;
     // If this fails, the room's page offers to join, and says why not.
@@ -121,15 +129,15 @@ export async function roomForm({ for: asked, ...settings }, signal) {
   }
 
   const element = form(
-    "Open the room",
+    t("open-submit"),
     open,
     h(
       "fieldset",
       { class: "choices" },
-      h("legend", {}, "What it is for"),
-      purpose("friends", "Friends", "A race in which you play too."),
-      purpose("class", "A class", "A race, with this screen on the projector."),
-      purpose("lesson", "A lesson", "Puzzles at each pupil’s own pace, and a report."),
+      h("legend", {}, t("open-purpose")),
+      purpose("friends", t("open-friends"), t("open-friends-help")),
+      purpose("class", t("open-class"), t("open-class-help")),
+      purpose("lesson", t("open-lesson"), t("open-lesson-help")),
     ),
     name,
     ofLesson,
@@ -167,14 +175,14 @@ function topics({ stages }, chosen = "level easy") {
   return h(
     "select",
     { name: "topic" },
-    group("A level", "level", Object.entries(LEVEL_TITLES)),
+    group(t("open-level"), "level", Object.entries(LEVEL_TITLES)),
     group(
-      "One technique",
+      t("open-technique"),
       "lesson",
       Object.entries(LESSONS).map(([id, { title }]) => [id, title]),
     ),
     group(
-      "A stage of the path",
+      t("open-stage"),
       "stage",
       stages.map(({ id, title }, index) => [id, `${index + 1}. ${title}`]),
     ),

@@ -6,11 +6,11 @@ import { clock } from "../../rooms/news.js";
 import { topicTitle } from "../../rooms/topics.js";
 import { isolated } from "../../rooms/words.js";
 import { go, loadStyle, readdress } from "../../router.js";
+import { t } from "../../say.js";
 import { linkButton, tool } from "../../ui/controls.js";
 import { copyButton } from "../../ui/copy.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, aside, card, page } from "../../ui/layout.js";
-import { count } from "../../words.js";
 import { puzzleTable } from "../puzzle/table.js";
 
 /** @param {PuzzleOutcome} outcome */
@@ -44,7 +44,7 @@ function puzzleLinks(room, current) {
   /** @param {PuzzleOutcome} outcome @param {number} index */
   function link(outcome, index) {
     const [number, solved] = [index + 1, isSolved(outcome)];
-    const label = solved ? `Puzzle ${number}, solved` : `Puzzle ${number}`;
+    const label = solved ? t("class-puzzle-solved", { number }) : t("class-puzzle", { number });
     const props = {
       href: addressOf(room, number),
       class: solved && "solved",
@@ -62,8 +62,8 @@ const ownLink = ({ url, code, local_only }) =>
   h(
     "section",
     {},
-    aside("Your own link takes your seat to another device. Keep it to yourself."),
-    copyButton("Copy my link", () => `${url}?key=${keysOf(code).seat}`),
+    aside(t("class-own-link")),
+    copyButton(t("class-copy-link"), () => `${url}?key=${keysOf(code).seat}`),
   );
 
 /** @param {Room} room */
@@ -72,19 +72,18 @@ function overview(room) {
   const solved = outcomes.filter(isSolved).length;
   const together = aside();
   const element = page(
-    isOpen ? (next ? "Your puzzles" : "All solved!") : "The lesson is over",
-    solved > 0 && `You solved ${solved} of ${count(outcomes.length, "puzzle")}.`,
+    isOpen ? (next ? t("class-yours") : t("class-all-solved")) : t("class-over"),
+    solved > 0 && t("class-you-solved", { solved, count: outcomes.length }),
     card(
       room.lesson ? topicTitle(room.lesson) : "",
       isOpen && puzzleLinks(room),
       together,
-      isOpen && next > 0 && actions(linkButton("Try one that is left", addressOf(room, next), "primary")),
+      isOpen && next > 0 && actions(linkButton(t("class-try-left"), addressOf(room, next), "primary")),
     ),
   );
   element.classList.add("narrow");
   /** @param {Room} now */
-  const show = ({ total_points }) =>
-    fill(together, `The class has solved ${count(total_points, "puzzle")} together.`);
+  const show = ({ total_points }) => fill(together, t("class-together", { count: total_points }));
   return { element, show };
 }
 
@@ -99,7 +98,7 @@ async function puzzle(first, number, signal) {
   readdress(addressOf(room, number));
   const [name, links] = [h("h2"), h("div")];
   const onward = () => addressOf(room, after(room, number));
-  const skip = tool("flag", "Skip", async () => {
+  const skip = tool("flag", t("class-skip"), async () => {
     await insist("POST", `${path}/skip`, { key }, signal);
     await go(onward());
   });
@@ -108,7 +107,7 @@ async function puzzle(first, number, signal) {
     // Another pupil may have used this device for the same puzzle.
     owner: key.slice(0, 8),
     answer: posed.answer?.letters ?? null,
-    title: `Puzzle ${number} of ${outcomesOf(room).length}`,
+    title: t("class-puzzle-of", { number, count: outcomesOf(room).length }),
     standing: time,
     /** @returns {Promise<AnswerCheck>} */
     check: (guess) => insist("POST", `${path}/answer`, { key, guess }, signal),
@@ -118,8 +117,8 @@ async function puzzle(first, number, signal) {
     side: [h("section", { class: "own-puzzles" }, name, links), ownLink(room)],
     solved(reasoning) {
       skip.disabled = true;
-      const next = linkButton(after(room, number) ? "Next puzzle" : "Finish", onward(), "primary");
-      return h("section", { class: "result won" }, h("h2", {}, "Solved!"), actions(next, reasoning));
+      const next = linkButton(after(room, number) ? t("class-next") : t("class-finish"), onward(), "primary");
+      return h("section", { class: "result won" }, h("h2", {}, t("class-solved")), actions(next, reasoning));
     },
   });
 

@@ -5,38 +5,39 @@ import { send } from "../../api.js";
 import { keep, keysOf, spacedCode } from "../../rooms/keys.js";
 import { join } from "../../rooms/live.js";
 import { joinCode, qrCode } from "../../rooms/pieces.js";
-import { isolated, terms } from "../../rooms/words.js";
+import { headCount, isolated, terms } from "../../rooms/words.js";
 import { redraw } from "../../router.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { button, field, form, linkButton, nameField } from "../../ui/controls.js";
 import { shareButton } from "../../ui/copy.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, aside, card, columns, page, playerName } from "../../ui/layout.js";
 import { unreachable } from "../../ui/link.js";
-import { boardFacts, count } from "../../words.js";
+import { boardFacts, sentences } from "../../words.js";
 
 /** @param {Room} first @param {boolean} wasRemoved @param {AbortSignal} signal */
 export function door(first, wasRemoved, signal) {
   let room = first;
   const state = h("p");
   // The name is kept as it is typed, so it outlasts the start of a round.
-  const name = room.nicknames ? null : nameField("Your name", "The others will see it.");
+  const name = room.nicknames ? null : nameField(t("room-your-name"), t("door-name-help"));
   const input = name?.querySelector("input");
   input?.removeAttribute("placeholder");
   input?.toggleAttribute("data-start");
   const enter = () => join(room, room.nicknames ? undefined : site.player, signal).then(redraw);
   const way = room.player
-    ? form("Go back to your seat", enter)
-    : form("Join", enter, name, room.nicknames && aside("You will be given a nickname."));
+    ? form(t("door-return"), enter)
+    : form(t("door-join"), enter, name, room.nicknames && aside(t("door-nickname")));
   const element = page(
-    `Room ${spacedCode(room.code)}`,
+    t("room-title", { code: spacedCode(room.code) }),
     terms(room),
     card(
-      "Take a seat",
-      wasRemoved && !room.player && h("p", { class: "refusal" }, "You no longer have a seat in this room."),
+      t("door-title"),
+      wasRemoved && !room.player && h("p", { class: "refusal" }, t("door-removed")),
       state,
       way,
-      keysOf(room.code).host && actions(linkButton("Projector’s screen", `#/screen/${room.code}`)),
+      keysOf(room.code).host && actions(linkButton(t("room-projector"), `#/screen/${room.code}`)),
     ),
   );
   element.classList.add("narrow");
@@ -52,14 +53,11 @@ export function door(first, wasRemoved, signal) {
 
 /** @param {Room} room */
 function welcome({ player, locked, status, seats, lesson }) {
-  if (player) return `You have a seat here, as ${isolated(player)}.`;
-  if (locked) return "The host has locked this room.";
-  if (status === "finished")
-    return lesson
-      ? "This lesson is over. You can join if the host opens it again."
-      : "This match is over. You can join if the host calls a rematch.";
-  const here = seats ? `${count(seats, "player")} ${seats > 1 ? "are" : "is"} here.` : "Nobody is here yet.";
-  return status === "playing" && !lesson ? `${here} A round has begun, and you can still play it.` : here;
+  if (player) return t("door-seated", { name: isolated(player) });
+  if (locked) return t("door-locked");
+  if (status === "finished") return lesson ? t("door-lesson-over") : t("door-match-over");
+  const here = t("door-here", { count: seats });
+  return status === "playing" && !lesson ? sentences([here, t("door-begun")]) : here;
 }
 
 /** @param {Room} room @param {Host | null} host */
@@ -75,17 +73,22 @@ export function lobby(room, host) {
     await redraw();
   }
 
-  const link = h("input", { readonly: true, value: url, onfocus: (event) => event.target.select() });
+  const link = h("input", {
+    readonly: true,
+    dir: "ltr",
+    value: url,
+    onfocus: (event) => event.target.select(),
+  });
   const invitation =
     (host || !room.class) &&
     card(
-      "Invite the others",
+      t("lobby-invite"),
       room.local_only
         ? [joinCode(room), unreachable()]
         : [
             h("div", { class: "invitation" }, qrCode(room), joinCode(room)),
-            field("Link to this room", link),
-            actions(shareButton("Copy link", () => url, host ? "primary" : "")),
+            field(t("lobby-link"), link),
+            actions(shareButton(t("lobby-copy"), () => url, host ? "primary" : "")),
           ],
     );
   const players = h(
@@ -94,31 +97,34 @@ export function lobby(room, host) {
     heading,
     room.class && own,
     !room.lesson && list,
-    !room.lesson &&
-      aside(`The board: ${boardFacts(room.config)}. Fewer guesses rank higher, and time breaks ties.`),
-    !host && h("p", {}, room.lesson ? "The host will start the lesson." : "The host will start the round."),
+    !room.lesson && aside(t("lobby-board", { facts: boardFacts(room.config) })),
+    !host && h("p", {}, room.lesson ? t("lobby-wait-lesson") : t("lobby-wait-round")),
     actions(
       host?.nextButton(),
-      room.match === 1 && button(room.nicknames ? "Leave" : "Leave, or change name", leave),
+      room.match === 1 && button(room.nicknames ? t("lobby-leave") : t("lobby-leave-or-rename"), leave),
     ),
   );
   const element = page(
-    `Room ${spacedCode(code)}`,
+    t("room-title", { code: spacedCode(code) }),
     terms(room),
     columns(host ? [invitation, players] : [players, invitation]),
-    host && card("Host", host.tools("room")),
+    host && card(t("room-host"), host.tools("room")),
   );
 
   /** @param {Room} next */
   function show(next) {
     const { players: listed = [], seats, locked } = next;
     player = next.player ?? "";
-    own.textContent = `You are ${isolated(player)}.`;
-    heading.textContent = `${count(seats, "player")}${locked ? ", locked" : ""}`;
+    own.textContent = t("lobby-you", { name: isolated(player) });
+    heading.textContent = headCount(t("room-players", { count: seats }), locked);
     const items = listed.map((racer) =>
       h("li", { "aria-current": racer.player === player && "true" }, playerName(racer)),
     );
-    fill(list, items, seats > listed.length && h("li", {}, `and ${seats - listed.length} more`));
+    fill(
+      list,
+      items,
+      seats > listed.length && h("li", {}, t("lobby-more", { count: seats - listed.length })),
+    );
   }
   return { element, show };
 }

@@ -4,15 +4,17 @@
 import { get } from "../../api.js";
 import { answeredCode, code } from "../../board/pieces.js";
 import { updateGame } from "../../library.js";
+
 import { headline } from "../../play/result.js";
 import { draftKey } from "../../play/session.js";
 import { bestOf } from "../../rooms/pieces.js";
-import { ordinal, progress, roundName, winners } from "../../rooms/words.js";
+import { ordinal, progress, roundOver, winners } from "../../rooms/words.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { linkButton } from "../../ui/controls.js";
 import { fill, h, messageOf } from "../../ui/dom.js";
 import { actions, aside, card, columns, page, playerName, tiles } from "../../ui/layout.js";
-import { count, dotted, figure } from "../../words.js";
+import { dotted, figure } from "../../words.js";
 
 /** @param {Room} room @param {Host | null} host @param {AbortSignal} signal */
 export async function results(room, host, signal) {
@@ -21,26 +23,22 @@ export async function results(room, host, signal) {
   const finished = room.status === "finished";
   const [lead, list, more] = [h("span"), h("ol", { class: "standings" }), actions()];
   const element = page(
-    finished ? winners(room) : `${roundName(room)} is over`,
+    finished ? winners(room) : roundOver(room),
     lead,
     h(
       "section",
       { class: "card reveal" },
-      h("h2", {}, "The code"),
+      h("h2", {}, t("race-code")),
       code(room.palette, room.secret?.letters ?? ""),
       host
         ? actions(host.nextButton(), finished && host.resultsButton())
-        : aside(
-            finished
-              ? "Stay here for a rematch, if the host calls one."
-              : "The host will start the next round.",
-          ),
+        : aside(finished ? t("race-stay") : t("race-next")),
     ),
     columns(
       game && ownGame(game, !room.class, signal),
-      card(finished ? "Final standings" : "Standings", list, more),
+      card(finished ? t("race-final") : t("race-standings"), list, more),
     ),
-    host && card("Host", host.tools("room")),
+    host && card(t("room-host"), host.tools("room")),
   );
   if (game) {
     updateGame(game);
@@ -59,20 +57,21 @@ export async function results(room, host, signal) {
       listed.map((racer) => standing(now, racer, !now.class || best.includes(racer))),
     );
     if (now.class)
+      fill(more, now.total_points > 0 && aside(t("race-class-points", { count: now.total_points })));
+    else
       fill(
         more,
-        now.total_points > 0 && aside(`The class has ${count(now.total_points, "point")} together.`),
+        seats > players.length && linkButton(t("race-show-all", { count: seats }), `#/room/${now.code}?all`),
       );
-    else fill(more, seats > players.length && linkButton(`Show all ${seats}`, `#/room/${now.code}?all`));
   }
   return { element, show };
 }
 
 /** @param {Room} room @param {Racer} own @param {boolean} isRanked A child is not told of being far down. */
 function place({ seats, status }, { rank, points }, isRanked) {
-  if (!points) return status === "finished" ? "You have no points this time." : "You have no points yet.";
-  if (!isRanked) return `You have ${count(points, "point")}.`;
-  return `You are ${ordinal(rank)} of ${seats}, with ${count(points, "point")}.`;
+  if (!points) return status === "finished" ? t("race-no-points") : t("race-no-points-yet");
+  if (!isRanked) return t("race-own-points", { count: points });
+  return t("race-own-rank", { place: ordinal(rank), rank, seats, count: points });
 }
 
 /** @param {Room} room @param {Racer} racer @param {boolean} isRanked */
@@ -84,13 +83,13 @@ function standing(room, racer, isRanked) {
     { "aria-current": racer.player === room.player && "true" },
     h("span", { class: "rank" }, isRanked && points > 0 && rank),
     playerName(racer),
-    h("b", {}, count(points, "point")),
+    h("b", {}, t("race-points", { count: points })),
     h(
       "small",
       {},
       dotted([
         progress(racer),
-        won && `${figure((duration_ms ?? 0) / 1000)} s`,
+        won && t("race-duration", { seconds: figure((duration_ms ?? 0) / 1000) }),
         won && room.round > 1 && `+${round_points}`,
       ]),
     ),
@@ -112,15 +111,15 @@ function ownGame(game, mayLeave, signal) {
   const verdict = h(
     "div",
     { class: "stack" },
-    game.guesses_used ? aside("Reviewing…") : aside("You made no guess."),
+    game.guesses_used ? aside(t("race-reviewing")) : aside(t("race-no-guess")),
   );
   /** @param {Review} review */
   const show = ({ skill, luck, summary, turns }) =>
     fill(
       verdict,
       tiles([
-        ["Skill", figure(skill)],
-        ["Luck", figure(luck)],
+        [t("room-skill"), figure(skill)],
+        [t("race-luck"), figure(luck)],
       ]),
       h("p", {}, summary),
       h(
@@ -130,9 +129,9 @@ function ownGame(game, mayLeave, signal) {
           h("li", {}, answeredCode(game, game.history[turn - 1]), h("p", {}, comment)),
         ),
       ),
-      mayLeave && actions(linkButton("Full review", `#/review/${game.game_id}`)),
+      mayLeave && actions(linkButton(t("race-review"), `#/review/${game.game_id}`)),
     );
   if (game.guesses_used)
     get(`games/${game.game_id}/review`, signal).then(show, (error) => fill(verdict, aside(messageOf(error))));
-  return card(`Your game: ${headline(game).toLowerCase()}`, verdict);
+  return card(t("race-own-game", { headline: headline(game) }), verdict);
 }

@@ -7,10 +7,10 @@ import { playTable } from "../../play/table.js";
 import { clock } from "../../rooms/news.js";
 import { plates } from "../../rooms/pieces.js";
 import { progress, roundName, timeInWords } from "../../rooms/words.js";
+import { t } from "../../say.js";
 import { tool } from "../../ui/controls.js";
 import { announce, fill, h } from "../../ui/dom.js";
 import { playerName } from "../../ui/layout.js";
-import { count } from "../../words.js";
 
 /** How many rivals the line above a phone's board has room for. */
 const IN_THE_STRIP = 3;
@@ -30,11 +30,11 @@ export async function round(room, host, signal) {
   const waiting = h("span");
   const { element, head, side } = playTable({ game }, signal, {
     match: {
-      title: room.rounds > 1 ? `Round ${room.round}` : roundName(room),
-      tools: host ? [tool("stop", "End round", () => host.stop())] : [],
+      title: room.rounds > 1 ? t("race-round", { round: room.round }) : roundName(room),
+      tools: host ? [tool("stop", t("race-end"), () => host.stop())] : [],
       hints: room.hints,
       coach: room.coach,
-      resigning: "You get no points for this round. The code shows when it is over.",
+      resigning: t("race-resigning"),
       result: (ended) =>
         resultCard(ended, h("p", {}, ended.status !== "won" && `${revealed(ended)} `, waiting)),
     },
@@ -45,11 +45,16 @@ export async function round(room, host, signal) {
   element.classList.add("race");
   if (time) head.querySelector("h1")?.after(time);
   head.append(strip);
-  side.prepend(h("section", {}, h("h2", {}, "The others"), list, more));
-  if (host) side.append(h("details", {}, h("summary", {}, "Host"), host.tools("room")));
+  side.prepend(h("section", {}, h("h2", {}, t("race-others")), list, more));
+  if (host) side.append(h("details", {}, h("summary", {}, t("room-host")), host.tools("room")));
   if (!game.finished)
     announce(
-      `${roundName(room)} has begun${room.seconds ? `, with ${timeInWords(room.seconds)} on the clock` : ""}.`,
+      t("race-begun", {
+        round: room.round,
+        rounds: room.rounds,
+        timed: Boolean(room.seconds),
+        time: timeInWords(room.seconds ?? 0),
+      }),
     );
 
   /** @param {Room} now */
@@ -69,7 +74,11 @@ export async function round(room, host, signal) {
         ),
       ),
     );
-    more.textContent = others.length ? (unlisted ? `And ${unlisted} more.` : "") : "Nobody else has joined.";
+    more.textContent = others.length
+      ? unlisted
+        ? t("race-more", { count: unlisted })
+        : ""
+      : t("race-alone");
     fill(
       strip,
       rivals
@@ -85,7 +94,7 @@ export async function round(room, host, signal) {
     );
     const playing =
       now.playing - Number(now.players?.find(({ player }) => player === now.player)?.status === "playing");
-    waiting.textContent = playing ? `Waiting for ${count(playing, "player")}.` : "";
+    waiting.textContent = playing ? t("race-waiting", { count: playing }) : "";
   }
   return { element, show };
 }

@@ -5,10 +5,10 @@ import { code, medal } from "../../board/pieces.js";
 import { clock } from "../../rooms/news.js";
 import { BEST, bestOf, byName, joinCode, plates, qrCode } from "../../rooms/pieces.js";
 import { topicTitle } from "../../rooms/topics.js";
-import { ordinal, progress, roundName, terms, winners } from "../../rooms/words.js";
+import { ordinal, progress, roundName, roundOver, terms, winners } from "../../rooms/words.js";
+import { rich, t } from "../../say.js";
 import { fill, h } from "../../ui/dom.js";
 import { unreachable } from "../../ui/link.js";
-import { count, figure } from "../../words.js";
 
 const MEDALS = ["gold", "silver", "bronze"];
 /** With more players than these, each has one line and not two. */
@@ -54,7 +54,7 @@ export function wayIn(room) {
     { class: "way-in" },
     qrCode(room),
     joinCode(room),
-    h("p", {}, "Scan, or open ", h("b", {}, `${site}/#/rooms`)),
+    h("p", {}, rich("screen-way-in", { address: h("b", { dir: "ltr" }, `${site}/#/rooms`) })),
   );
 }
 
@@ -62,7 +62,7 @@ export function wayIn(room) {
 export function lobby(room) {
   const names = wall();
   return {
-    title: room.lesson ? "Join the lesson" : "Join the race",
+    title: room.lesson ? t("screen-join-lesson") : t("screen-join-race"),
     beside: h("p", { class: "terms" }, terms(room)),
     body: h("div", { class: "stage" }, wayIn(room), names.element),
     show: (/** @type {Room} */ now) => names.show(now.players ?? [], 3.5, fitted),
@@ -105,8 +105,10 @@ function together(line) {
     const { best, level } = bestOf(room);
     fill(total, sum);
     list.show(best.slice(elsewhere), Infinity, line);
-    if (level) more.textContent = `And ${level} more with as many`;
-    else more.textContent = best.length === BEST && room.seats > BEST ? `The best five of ${room.seats}` : "";
+    if (level) more.textContent = t("screen-level", { count: level });
+    else
+      more.textContent =
+        best.length === BEST && room.seats > BEST ? t("screen-best", { count: room.seats }) : "";
   }
   return { element: h("div", { class: "together" }, total, list.element, more), show };
 }
@@ -121,7 +123,7 @@ export function standings(room) {
   const rest = together((racer) => [
     h("span", { class: "rank" }, racer.rank),
     fitted(racer),
-    score(racer, count(racer.points, "point")),
+    score(racer, t("race-points", { count: racer.points })),
   ]);
   /** @param {Racer} racer */
   const step = (racer) =>
@@ -133,7 +135,7 @@ export function standings(room) {
         "div",
         {},
         h("b", {}, medal(MEDALS[racer.rank - 1]), ordinal(racer.rank)),
-        count(racer.points, "point"),
+        t("race-points", { count: racer.points }),
       ),
     );
   /** @param {Room} now */
@@ -141,13 +143,19 @@ export function standings(room) {
     const steps = bestOf(now).best.slice(0, finished ? MEDALS.length : 0);
     fill(podium, steps.map(step));
     const sum = now.total_points
-      ? [h("b", {}, count(now.total_points, "point")), h("p", {}, "won by all of you together")]
-      : [h("b", {}, "A hard one!"), h("p", {}, "Your own screen shows what the rows could have told you.")];
+      ? [h("b", {}, t("race-points", { count: now.total_points })), h("p", {}, t("screen-together"))]
+      : [h("b", {}, t("screen-hard")), h("p", {}, t("screen-hard-text"))];
     rest.show(now, sum, steps.length);
   }
   return {
-    title: finished ? winners(room) : `${roundName(room)} is over`,
-    beside: h("p", { class: "solution" }, "The code ", code(room.palette, room.secret?.letters ?? "")),
+    title: finished ? winners(room) : roundOver(room),
+    beside: h(
+      "p",
+      { class: "solution" },
+      t("race-code"),
+      " ",
+      code(room.palette, room.secret?.letters ?? ""),
+    ),
     body: h("div", { class: "stage" }, podium, rest.element),
     show,
   };
@@ -156,23 +164,26 @@ export function standings(room) {
 /** @param {Room} room @param {AbortSignal} signal */
 export function lesson(room, signal) {
   const way = wayIn(room);
-  const best = together((racer) => [fitted(racer), score(racer, `${racer.points} solved`)]);
+  const best = together((racer) => [
+    fitted(racer),
+    score(racer, t("screen-solved", { count: racer.points })),
+  ]);
   /** @param {Room} now */
   function show(now) {
     const [value, max] = [now.total_points, now.seats * (now.lesson?.puzzles ?? 0)];
     const sum = [
-      h("b", {}, `${count(value, "puzzle")} solved`),
-      h("progress", { value, max, "aria-label": "Puzzles solved" }),
-      h("p", {}, `by all of you together, of ${figure(max)}`),
+      h("b", {}, t("screen-puzzles-solved", { count: value })),
+      h("progress", { value, max, "aria-label": t("screen-progress") }),
+      h("p", {}, t("screen-of-all", { count: max })),
     ];
     best.show(
       now,
-      value ? sum : h("b", {}, now.status === "playing" ? "Take your time." : "No puzzle was solved."),
+      value ? sum : h("b", {}, now.status === "playing" ? t("screen-no-hurry") : t("screen-none-solved")),
     );
     way.hidden = now.locked || now.status !== "playing";
   }
   return {
-    title: room.status === "playing" && room.lesson ? topicTitle(room.lesson) : "The lesson is over",
+    title: room.status === "playing" && room.lesson ? topicTitle(room.lesson) : t("class-over"),
     beside: clock(room, signal),
     body: h("div", { class: "stage" }, way, best.element),
     show,

@@ -6,6 +6,7 @@ import { settingsOf, withPalette } from "../../board/settings.js";
 import { walk } from "../../proof/walk.js";
 import { techniqueTitle } from "../../rooms/topics.js";
 import { go, loadStyle, redraw } from "../../router.js";
+import { t } from "../../say.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, aside } from "../../ui/layout.js";
@@ -30,29 +31,27 @@ export async function walkThrough({ code, status }, key, { query, signal }) {
     const { steps } = query.puzzle
       ? await insist("POST", `${path}/help`, { key }, signal)
       : await get("puzzle/solution", signal, { ...like, seed: `${puzzle.seed}` });
-    walk(board, puzzle, { steps, finish: { label: "Back to the class", act: () => go(back) } });
+    walk(board, puzzle, { steps, finish: { label: t("screen-back"), act: () => go(back) } });
   }
 
   board.show({ rows: puzzle.history, length: puzzle.history.length });
-  board.say("One code fits every row. Where would you begin?");
-  fill(board.tray, actions(button("Show the first step", begin, "primary")));
+  board.say(t("screen-begin"));
+  fill(board.tray, actions(button(t("screen-first-step"), begin, "primary")));
   return h(
     "div",
     { class: "screen menuless walk-through", "--rows": puzzle.history.length },
     h(
       "header",
       {},
-      h("h1", {}, query.puzzle ? `Puzzle ${query.puzzle}` : "An example"),
+      h("h1", {}, query.puzzle ? t("class-puzzle", { number: query.puzzle }) : t("screen-example-title")),
       h("p", { class: "head-count" }, techniqueTitle(puzzle.lesson ?? puzzle.level)),
     ),
     board,
     h(
       "footer",
       {},
-      query.puzzle &&
-        status !== "finished" &&
-        aside("Once you show a step, this puzzle counts as helped for those who solve it later."),
-      actions(!query.puzzle && button("Another example", redraw), linkButton("Back to the class", back)),
+      query.puzzle && status !== "finished" && aside(t("screen-counts-helped")),
+      actions(!query.puzzle && button(t("screen-another"), redraw), linkButton(t("screen-back"), back)),
     ),
   );
 }
