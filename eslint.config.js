@@ -22,6 +22,8 @@ const SPARE_STYLES = [
   ...["@container", "container-type", "content-visibility", "contain-intrinsic-block-size", ":fullscreen"],
   ...["cursor: default", "cursor: grab", "cursor: pointer", "font-family: ui-monospace", "overflow-x: clip"],
   ...[
+    "@property",
+    "hyphenate-limit-chars",
     "forced-color-adjust",
     "print-color-adjust: exact",
     "@page",

@@ -27,14 +27,14 @@ test("every peg and mark has a shape of its own, so colour is never needed", asy
   await player.open(`#/new?${new URLSearchParams(LARGEST)}`);
   const symbols = await page
     .locator(".swatch .peg")
-    .evaluateAll((all) => all.map((peg) => getComputedStyle(peg, "::after").maskImage));
+    .evaluateAll((all) => all.map((peg) => getComputedStyle(peg, "::after").clipPath));
   await player.open("#/new?preset=codebreaker");
   const marks = await page
     .locator(".legend .key")
     .evaluateAll((all) => all.map((key) => getComputedStyle(key).backgroundImage));
-  const outlines = [...symbols, ...marks].map((image) => image.match(/ d='[^']+'|circle/)[0]);
-  expect(new Set(symbols).size).toBe(11);
-  expect(new Set(outlines.slice(symbols.length)).size).toBe(4);
+  const outlines = marks.map((image) => image.match(/ d='[^']+'/)[0]);
+  expect(new Set([...symbols, "none"]).size).toBe(11 + 1);
+  expect(new Set(outlines).size).toBe(4);
 });
 
 test("motion stops when the player asks for less", async ({ player, page }) => {

@@ -5,7 +5,7 @@ export function fragileStyles() {
   return {
     select: board.userSelect ?? board.webkitUserSelect,
     switch: style(".checkbox input").appearance,
-    symbol: style(".swatch .peg", "::after").maskImage.startsWith("url("),
+    symbol: style(".swatch .peg", "::after").clipPath.startsWith("polygon("),
   };
 }
 

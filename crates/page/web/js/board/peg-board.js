@@ -76,7 +76,15 @@ export class PegBoard extends HTMLElement {
     options.editor?.addEventListener("edit", () => this.withdrawRemark());
     options.editor?.addEventListener("edit", feel.peg);
     const foot = h("div", { class: "foot" }, this.message, this.tray);
-    fill(this.#frame, this.#shield?.element, this.rows, foot);
+    const holes = times(config.pegs, (hole) => h("b", {}, hole + 1));
+    const numbers = h(
+      "div",
+      { class: "hole-numbers", "aria-hidden": "true" },
+      h("span"),
+      h("span", { class: "pegs" }, holes),
+      keyPlate(config.pegs),
+    );
+    fill(this.#frame, this.#shield?.element, numbers, this.rows, foot);
     this.append(this.#frame);
   }
 

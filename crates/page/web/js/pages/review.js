@@ -107,8 +107,8 @@ function reviewedTurn(game, turn, decisive, signal) {
       h(
         "div",
         { class: "gauges" },
-        gauge("Skill", turn.skill),
-        gauge("Luck", turn.luck),
+        gauge("Skill", turn.skill, "skill"),
+        gauge("Luck", turn.luck, "luck"),
         guesses_lost !== null && h("span", {}, "Guesses lost ", h("b", {}, lost(guesses_lost))),
       ),
       h("p", { class: "comment" }, turn.comment),
@@ -140,8 +140,8 @@ function comparison({ palette }, turn) {
 /** A loss too small for two decimals is still a loss. @param {number} guesses */
 const lost = (guesses) => (guesses === 0 ? "0" : guesses < 0.005 ? "< 0.01" : guesses.toFixed(2));
 
-/** @param {string} name @param {number} value */
-function gauge(name, value) {
-  const bar = h("span", { class: `bar ${name.toLowerCase()}`, "--share": value / 100 });
+/** @param {string} name @param {number} value @param {"skill" | "luck"} kind */
+function gauge(name, value, kind) {
+  const bar = h("span", { class: `bar ${kind}`, "--share": value / 100 });
   return h("span", { class: "gauge" }, name, " ", h("b", {}, figure(value)), bar);
 }

@@ -92,7 +92,9 @@ export function walk(pegBoard, board, { steps, ending, start = 0, onMoment, fini
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    // An arrow points towards its button.
+    const right = document.dir === "rtl" ? -1 : 1;
+    const to = { ArrowLeft: at - right, ArrowRight: at + right, Home: 0, End: last }[event.key];
     if (to !== undefined) move(to);
     else if (event.key === "Escape" && onClose) close();
     else return;
