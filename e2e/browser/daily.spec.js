@@ -102,11 +102,19 @@ test("a device whose date is ahead gets the last day that there is @server", asy
   server,
   page,
 }) => {
-  const { number } = (await server.api("statistics", { today: "2999-01-01" })).daily.today;
+  const { date, number } = (await server.api("statistics", { today: "2999-01-01" })).daily.today;
   await page.clock.setFixedTime(Date.now() + 3 * 86_400_000);
   await player.open("#/puzzles");
   await expect(player.card(`Daily puzzle #${number}`)).toBeVisible();
   await player.open("#/daily");
   await expect(player.heading).toHaveText(`Daily #${number}`);
   await player.guess("RRBB");
+
+  const toLatest = player.button("Play today’s code");
+  await expect(toLatest).toHaveCount(0);
+  await player.reload();
+  await expect(toLatest).toHaveCount(0);
+  await player.open(`#/daily/${new Date(Date.parse(date) - 86_400_000).toISOString().slice(0, 10)}`);
+  await toLatest.click();
+  await expect(player.heading).toHaveText(`Daily #${number}`);
 });

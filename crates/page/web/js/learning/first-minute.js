@@ -1,5 +1,6 @@
 /** The script of the first minute. A browser test holds its examples to what the engine says of them. */
 /** @import { Paired } from "../board/pairing.js" */
+import { t } from "../say.js";
 
 const secret = "RYB";
 
@@ -22,12 +23,12 @@ const REPEATED = {
 
 /** `shown` counts the steps of the example. @type {{example: Paired, shown: number, text: string, key?: "black" | "white", shut?: boolean}[]} */
 export const BEATS = [
-  { example: MIXED, shown: 0, text: "A guess at the code earns little key pegs." },
-  { example: MIXED, shown: 1, key: "black", text: "Right colour, right place." },
-  { example: MIXED, shown: 2, key: "white", text: "Right colour, wrong place." },
-  { example: MIXED, shown: 3, text: "Green is not in the code, so it earns nothing." },
-  { example: REPEATED, shown: 2, text: "The code has one yellow, so only one counts." },
-  { example: MIXED, shown: 3, shut: true, text: "A game shows the key pegs, but not which peg earned each." },
+  { example: MIXED, shown: 0, text: t("how-guess") },
+  { example: MIXED, shown: 1, key: "black", text: t("how-black") },
+  { example: MIXED, shown: 2, key: "white", text: t("how-white") },
+  { example: MIXED, shown: 3, text: t("how-nothing") },
+  { example: REPEATED, shown: 2, text: t("how-repeated") },
+  { example: MIXED, shown: 3, shut: true, text: t("how-shut") },
 ];
 
 /** The arguments of a puzzle whose one row has earned two whites. */

@@ -1,11 +1,18 @@
-/** What the engine's lessons are called. @type {Record<string, {title: string}>} */
-export const LESSONS = {
-  blacks: { title: "Black key pegs" },
-  counting: { title: "Counting key pegs" },
-  whites: { title: "White key pegs" },
-  missing: { title: "What a row missed" },
-  "compare-holes": { title: "Comparing holes" },
-  "compare-colors": { title: "Comparing colours" },
-  "add-rows": { title: "Adding rows" },
-  suppose: { title: "Supposing" },
-};
+/** What the engine's lessons are called. */
+import { t } from "../say.js";
+
+const IDS = [
+  "blacks",
+  "counting",
+  "whites",
+  "missing",
+  "compare-holes",
+  "compare-colors",
+  "add-rows",
+  "suppose",
+];
+
+/** @type {Record<string, {title: string}>} */
+export const LESSONS = Object.fromEntries(
+  IDS.map((lesson) => [lesson, { title: t("lesson-title", { lesson }) }]),
+);

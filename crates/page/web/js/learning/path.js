@@ -1,6 +1,7 @@
 /** The path's addresses, its stars, and the way on along it. */
 /** @import { LearningProgress, Path, PathStage, Settings } from "../types.js" */
 import { get } from "../api.js";
+import { t } from "../say.js";
 import { h, times } from "../ui/dom.js";
 
 /** The parts take these in turn. */
@@ -37,7 +38,7 @@ export const star = (earned = true) => h("span", { class: earned ? "star earned"
 
 /** @param {number} earned */
 export function stars(earned) {
-  const label = `${earned} of ${MOST_STARS} stars`;
+  const label = t("path-stars", { count: earned, most: MOST_STARS });
   return h(
     "span",
     { class: "stars", role: "img", "aria-label": label },
@@ -47,7 +48,10 @@ export function stars(earned) {
 
 /** @param {LearningProgress["path"]} standing */
 export function nextInWords({ next, stages }) {
-  if (!next) return "Harder and harder, until three mistakes.";
-  if (!next.puzzle) return "A whole game closes this part.";
-  return `Stage ${stages.findIndex(({ id }) => id === next.stage) + 1}: ${next.title}`;
+  if (!next) return t("run-door");
+  if (!next.puzzle) return t("path-next-game");
+  return t("path-next-stage", {
+    number: stages.findIndex(({ id }) => id === next.stage) + 1,
+    title: next.title,
+  });
 }

@@ -2,30 +2,33 @@
 /** @import { Board, Level, Settings } from "../types.js" */
 import { address, settingsOf, withPalette } from "../board/settings.js";
 import { canOutlastServer, onDevice } from "../host.js";
+import { t } from "../say.js";
 import { boardName } from "../words.js";
 
-/** @type {{name: string, sample: string, settings: Settings}[]} */
+/** @type {{kind: string, sample: string, settings: Settings}[]} */
 export const KINDS = [
-  { name: "Colours", sample: "RBYG", settings: { preset: "classic" } },
-  { name: "Lock", sample: "042", settings: { pegs: "3", symbols: "0123456789", allow_duplicates: "false" } },
-  { name: "Digits", sample: "1836", settings: { preset: "bulls" } },
-  { name: "Five pegs", sample: "OPGYB", settings: { preset: "super" } },
+  { kind: "colors", sample: "RBYG", settings: { preset: "classic" } },
+  { kind: "lock", sample: "042", settings: { pegs: "3", symbols: "0123456789", allow_duplicates: "false" } },
+  { kind: "digits", sample: "1836", settings: { preset: "bulls" } },
+  { kind: "five", sample: "OPGYB", settings: { preset: "super" } },
 ];
 
-/** @type {Record<Level, string>} */
-export const LEVELS = {
-  easy: "One row at a time is enough.",
-  medium: "You will need to read two rows together.",
-  hard: "You will need to suppose something.",
-};
+/** @type {Level[]} */
+export const LEVELS = ["easy", "medium", "hard"];
+
+/** @param {string} level */
+export const levelName = (level) => t("puzzles-level-name", { level });
+
+/** @param {string} kind */
+export const kindName = (kind) => t("puzzles-kind-name", { kind });
 
 /** @param {Board} board */
 export function kindOf(board) {
   const own = settingsOf(board);
-  const kind = KINDS.find(({ settings }) =>
+  const found = KINDS.find(({ settings }) =>
     Object.entries(settings).every(([name, value]) => own[name] === value),
   );
-  return kind?.name ?? boardName(board.config.preset);
+  return found ? kindName(found.kind) : boardName(board.config.preset);
 }
 
 /**

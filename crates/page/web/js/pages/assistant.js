@@ -2,6 +2,7 @@
 /** @import { Visit } from "../types.js" */
 import { boardPicker } from "../board/picker.js";
 import { CLASSIC, boardFor } from "../board/settings.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { h } from "../ui/dom.js";
 import { page } from "../ui/layout.js";
@@ -9,7 +10,7 @@ import { Worksheet } from "./assistant/worksheet.js";
 
 /** @param {Visit} visit */
 export default async function assistantPage({ query, signal }) {
-  if (!site.offers("solve")) throw new Error("The assistant is turned off on this server.");
+  if (!site.offers("solve")) throw new Error(t("assistant-off"));
   const board = await boardFor(
     Object.keys(query).length ? query : site.kept.load("assistant", CLASSIC),
     signal,
@@ -22,10 +23,5 @@ export default async function assistantPage({ query, signal }) {
     sheet = new Worksheet(chosen, bench, signal);
     sheet.consult();
   });
-  return page(
-    "Assistant",
-    "Playing on a real board, or keeping a code in your head? Enter each guess with its answer.",
-    picker,
-    bench,
-  );
+  return page(t("assistant-title"), t("assistant-lead"), picker, bench);
 }

@@ -3,11 +3,12 @@
 import { code } from "../board/pieces.js";
 import { address, usualPalette } from "../board/settings.js";
 import { ownGames } from "../library.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { h, times } from "../ui/dom.js";
 import { emblem } from "../ui/doors.js";
 import { card, page } from "../ui/layout.js";
-import { boardFacts, boardName, count, dotted } from "../words.js";
+import { boardFacts, boardName, dotted } from "../words.js";
 import { settingsForm } from "./boards/settings-form.js";
 
 /** @param {Visit} visit */
@@ -18,14 +19,14 @@ export default async function boardsPage({ id, query, signal }) {
   const won = new Set([...recent, ...site.kept.load("presets won", [])]);
   form.querySelector("select")?.toggleAttribute("data-start", id === "custom");
   return page(
-    "Boards",
-    "From a quick puzzle to a long evening. Each win offers the next level.",
+    t("boards-title"),
+    t("boards-lead"),
     h(
       "ol",
       { class: "presets" },
       site.rules.levels.map((preset, level) => presetCard(preset, level, won.has(preset))),
     ),
-    card("A board of your own", form),
+    card(t("boards-own"), form),
   );
 }
 
@@ -48,9 +49,13 @@ function presetCard(preset, level, won) {
       { href: address("new", { preset }) },
       h("span", { class: "sample", "aria-hidden": "true" }, code(palette, sample)),
       h("h2", {}, boardName(preset)),
-      won && h("span", { class: "trophy" }, emblem("cup"), "Won"),
+      won && h("span", { class: "trophy" }, emblem("cup"), t("path-won")),
       h("span", {}, boardFacts(config)),
-      h("small", {}, dotted([`Level ${level + 1}`, count(config.code_space, "code")])),
+      h(
+        "small",
+        {},
+        dotted([t("boards-level", { number: level + 1 }), t("boards-codes", { count: config.code_space })]),
+      ),
     ),
   );
 }

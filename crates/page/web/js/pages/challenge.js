@@ -6,6 +6,7 @@ import { onDevice } from "../host.js";
 import { friendsGames, guestChallenges, ownAttempt, randomKey } from "../library.js";
 import { startGame } from "../play/session.js";
 import { go, readdress } from "../router.js";
+import { rich, t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { field, form, linkButton, nameInput } from "../ui/controls.js";
@@ -23,7 +24,7 @@ export default async function challengePage({ id, signal }) {
   /** @returns {Promise<Challenge | null>} */
   const read = () => get(`challenges/${id}`, signal).catch(nullIfMissing);
   const challenge = id ? await read() : null;
-  if (!challenge) throw new Error("There is no such challenge here. Check that the link is complete.");
+  if (!challenge) throw new Error(t("challenge-missing"));
   signal.throwIfAborted();
   // Without a server the link holds the whole challenge, and its id would lead nobody else to it.
   if (onDevice) readdress(new URL(challenge.url).hash);
@@ -62,53 +63,49 @@ export default async function challengePage({ id, signal }) {
 
   const link = challenge.url;
   const share = card(
-    "Send the link",
+    t("challenge-send"),
     !site.sharedUrl && unreachable(),
     field(
-      "Link to this challenge",
-      h("input", { readonly: true, value: link, onfocus: (event) => event.target.select() }),
+      t("challenge-link"),
+      h("input", { readonly: true, dir: "ltr", value: link, onfocus: (event) => event.target.select() }),
     ),
-    aside(
-      onDevice
-        ? "The code is scrambled in it. You will find it again under My games, but see only the attempts made on this device."
-        : "It does not contain the code. You will find it again under My games.",
-    ),
-    actions(shareButton("Copy link", () => link, "primary")),
+    aside(onDevice ? t("challenge-link-note-device") : t("challenge-link-note")),
+    actions(shareButton(t("challenge-copy"), () => link, "primary")),
     ownCode(challenge, kept.load(`code:${id}`, guest.load(`code:${id}`, ""))),
   );
   const play = own
     ? card(
-        mine ? "Your friend’s game" : "Your game",
-        h("p", {}, `${outcome(own)}.`),
+        mine ? t("challenge-friends-game") : t("challenge-game"),
+        h("p", {}, t("challenge-outcome", { outcome: outcome(own) })),
         actions(
           linkButton(
-            own.status === "playing" ? "Continue" : "See the board",
+            own.status === "playing" ? t("games-continue") : t("review-see-board"),
             `#/game/${own.game_id}`,
             "primary",
           ),
         ),
       )
     : card(
-        mine ? "Or play it on this device" : "Can you break it?",
+        mine ? t("challenge-play-here") : t("challenge-invite"),
         form(
-          "Accept the challenge",
+          t("challenge-accept"),
           accept,
           (mine || !site.account) &&
             field(
-              mine ? "Your friend’s name" : "Your name",
+              mine ? t("challenge-friends-name") : t("make-name"),
               nameInput(mine ? "" : site.player),
-              "Shown among the attempts.",
+              t("challenge-name-note"),
             ),
         ),
       );
 
+  const [facts, time] = [boardFacts(challenge.config), moment(challenge.created_at)];
   return page(
-    mine ? "Your challenge" : "A challenge",
-    [
-      h("span", {}, mine ? "You have" : [playerName(challenge), " has"]),
-      ` hidden a code: ${boardFacts(challenge.config)}. Set on ${moment(challenge.created_at)}.`,
-    ],
-    columns(mine && share, !mine && play, card("Attempts", attempts), mine && play),
+    mine ? t("challenge-title-own") : t("challenge-title"),
+    mine
+      ? t("challenge-lead-own", { facts, time })
+      : rich("challenge-lead", { name: playerName(challenge), facts, time }),
+    columns(mine && share, !mine && play, card(t("challenge-attempts"), attempts), mine && play),
   );
 }
 
@@ -118,8 +115,8 @@ export default async function challengePage({ id, signal }) {
  * @param {string} letters
  */
 function ownCode({ palette }, letters) {
-  if (!letters) return aside("This browser has no note of the code.");
-  return h("details", {}, h("summary", {}, "Show my code"), h("p", {}, code(palette, letters)));
+  if (!letters) return aside(t("challenge-no-code"));
+  return h("details", {}, h("summary", {}, t("challenge-show-code")), h("p", {}, code(palette, letters)));
 }
 
 /** @param {Attempt[]} attempts */
@@ -127,10 +124,10 @@ function attemptsTable(attempts) {
   return dataTable(
     attempts,
     [
-      ["Player", playerName],
-      ["Result", outcome],
-      ["Hints", (attempt) => attempt.hints_used, "number"],
+      [t("challenge-player"), playerName],
+      [t("challenge-result"), outcome],
+      [t("challenge-hints"), (attempt) => attempt.hints_used, "number"],
     ],
-    "Nobody has tried yet.",
+    t("challenge-no-attempts"),
   );
 }

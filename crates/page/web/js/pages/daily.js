@@ -8,17 +8,19 @@ import { startGame } from "../play/session.js";
 import { playableDay } from "../play/statistics.js";
 import { playTable } from "../play/table.js";
 import { go, redirect } from "../router.js";
+import { t } from "../say.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { aside } from "../ui/layout.js";
-import { count } from "../words.js";
 
 const CLOCK_MS = 1000;
 
 /** @param {Visit} visit */
 export default async function dailyPage({ id, query, signal }) {
-  const daily = id ? dayOf(id) : await playableDay(signal);
-  const wasToday = daily.date === today().date;
+  const opened = today().date;
+  const latest = id === opened ? dayOf(id) : await playableDay(signal);
+  const daily = id ? dayOf(id) : latest;
+  const wasLatest = daily.date === latest.date;
 
   /** @returns {Promise<Game | null>} */
   async function existing() {
@@ -38,7 +40,7 @@ export default async function dailyPage({ id, query, signal }) {
   const other = query.game !== own?.game_id && query.game;
   /** @type {Game | null} */
   const game = other ? await get(`games/${encodeURIComponent(other)}`, signal) : own;
-  if (other && game?.daily?.date !== daily.date) throw new Error("There is no page at this address.");
+  if (other && game?.daily?.date !== daily.date) throw new Error(t("today-no-page"));
   signal.throwIfAborted();
 
   /** With its date in the address, a game under way outlasts a reload after midnight. @param {Game | null} now */
@@ -46,7 +48,7 @@ export default async function dailyPage({ id, query, signal }) {
     if (other) return `#/daily/${daily.date}?game=${other}`;
     return now?.finished && daily.date === today().date ? "#/daily" : `#/daily/${daily.date}`;
   }
-  const streak = h("p", {}, `Streak: ${count(days, "day")}`);
+  const streak = h("p", {}, t("today-side-streak", { count: days }));
   const countdown = aside();
   const { element, session, side } = playTable(game ? { game } : { board, name: daily.date, start }, signal, {
     home,
@@ -55,25 +57,30 @@ export default async function dailyPage({ id, query, signal }) {
     onGame: ({ finished }) => (streak.hidden = finished),
   });
   streak.hidden = Boolean(game?.finished);
-  side.prepend(h("section", {}, h("h2", {}, "One code a day, for everyone"), streak, countdown));
+  side.prepend(h("section", {}, h("h2", {}, t("today-side")), streak, countdown));
 
   function tick() {
-    if (today().date === daily.date) {
+    if (wasLatest && today().date === opened) {
       const minutes = minutesToMidnight();
-      countdown.textContent = `The next comes at your midnight, in ${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+      countdown.textContent = t("today-countdown", {
+        hours: Math.floor(minutes / 60),
+        minutes: minutes % 60,
+      });
       return;
     }
     clearInterval(clock);
     const playing = session.game
       ? !session.game.finished
       : session.draft.holes.some((color) => color !== null);
-    if (wasToday && !playing) redirect("#/daily");
+    if (wasLatest && !playing) redirect("#/daily");
     else
       fill(
         countdown,
-        button("Play today’s code", () => go("#/daily")),
+        button(t("today-play-todays"), () => go("#/daily")),
       );
   }
+  // The device's date is ahead: its midnight brings no new code, and there is no later one to offer.
+  if (wasLatest && latest.date !== opened) return element;
   const clock = setInterval(tick, CLOCK_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
   tick();

@@ -1,49 +1,50 @@
 /** The ways to play with other people. */
 import { onDevice } from "../host.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { door, doors, emblem } from "../ui/doors.js";
 import { page } from "../ui/layout.js";
 
 export default function friendsPage() {
   return page(
-    "Friends",
-    onDevice ? "Set each other codes." : "Set each other codes, or race for the same one.",
+    t("friends-title"),
+    onDevice ? t("friends-lead-device") : t("friends-lead"),
     doors(
       door({
         href: "#/rooms",
         hue: "coral",
         picture: emblem("race"),
-        title: "Play together",
-        text: "A race for one code, with a friend or a whole class.",
+        title: t("friends-rooms"),
+        text: t("friends-rooms-door"),
       }),
       door({
         href: "#/match",
         hue: "teal",
         picture: emblem("phone"),
-        title: "Two on one device",
-        text: "One hides a code and the other finds it. Then swap.",
+        title: t("match-title"),
+        text: t("friends-match-door"),
       }),
       door({
         href: "#/make",
         hue: "violet",
         picture: emblem("lock"),
-        title: "Make a code",
-        text: "Send it to a friend, or watch the solver crack it.",
+        title: t("make-title"),
+        text: t("friends-make-door"),
       }),
       door({
         href: "#/scores",
         hue: "plum",
         picture: emblem("cup"),
-        title: "Scoreboard",
-        text: "The best games, and the rankings.",
+        title: t("friends-scores"),
+        text: t("friends-scores-door"),
       }),
       site.offers("solve") &&
         door({
           href: "#/assistant",
           hue: "azure",
           picture: emblem("lens"),
-          title: "Assistant",
-          text: "Help with a game on a real board.",
+          title: t("assistant-title"),
+          text: t("friends-assistant-door"),
         }),
     ),
   );

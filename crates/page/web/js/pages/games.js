@@ -13,14 +13,27 @@ import {
   updateGame,
 } from "../library.js";
 import { draftKey } from "../play/session.js";
+import { isolated } from "../rooms/words.js";
 import { redraw } from "../router.js";
+import { rich, t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { confirmed } from "../ui/confirm.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { actions, aside, card, page } from "../ui/layout.js";
-import { boardFacts, boardName, boardTitle, count, day, dotted, listed, moment, outcome } from "../words.js";
+import {
+  boardFacts,
+  boardName,
+  boardSize,
+  boardTitle,
+  commas,
+  day,
+  dotted,
+  listed,
+  moment,
+  outcome,
+} from "../words.js";
 import { bringable, offerToBring } from "./account/bring.js";
 
 /** How many of a guest's unfinished games are checked for moves made elsewhere. */
@@ -52,32 +65,26 @@ export default async function gamesPage({ signal }) {
   /** @type {ListedChallenge[]} */
   const challenges = site.account ? profile.challenges : guestChallenges();
   return page(
-    "My games",
+    t("games-title"),
     site.account
-      ? "Your account’s games follow you to any device."
-      : !onDevice && [
-          "This browser remembers your games. ",
-          h("a", { href: "#/account" }, "Log in"),
-          " to carry them to other devices.",
-        ],
+      ? t("games-lead-account")
+      : !onDevice && rich("games-lead-guest", { link: h("a", { href: "#/account" }, t("you-log-in")) }),
     card(
-      "In progress",
+      t("games-playing"),
       match && entries([match]),
       playing ??
-        (!match && [aside("Nothing is waiting for you."), actions(linkButton("Play", "#/", "primary"))]),
+        (!match && [aside(t("games-none-playing")), actions(linkButton(t("today-play"), "#/", "primary"))]),
     ),
-    challenges.length > 0 && card("Challenges you made", entries(challenges.map(challengeEntry))),
-    card("Finished", finished ?? aside("Finished games will show here, each with its review.")),
-    friends && card("Played by friends on this device", friends),
+    challenges.length > 0 && card(t("games-challenges"), entries(challenges.map(challengeEntry))),
+    card(t("games-finished"), finished ?? aside(t("games-none-finished"))),
+    friends && card(t("games-friends"), friends),
     site.account && (await guestCard(signal)),
     device && (await device.deviceCard()),
     canOutlastServer() &&
       card(
-        "On this device",
-        aside(
-          "Games on this device need no connection. They stay apart from the server’s, and are unranked.",
-        ),
-        actions(linkButton("This device’s games", "?device=true#/games")),
+        t("games-device"),
+        aside(t("games-device-note")),
+        actions(linkButton(t("games-to-device"), "?device=true#/games")),
       ),
   );
 }
@@ -116,9 +123,13 @@ async function guestCard(signal) {
   }
 
   async function clear() {
-    const text =
-      "This browser forgets them, and the guest’s name and daily streak. The scoreboard stays as it is.";
-    if (!(await confirmed({ title: "Clear the guest’s games?", text, yes: "Clear", risky: true }, signal)))
+    const text = t("games-clear-text");
+    if (
+      !(await confirmed(
+        { title: t("games-clear-question"), text, yes: t("games-clear-yes"), risky: true },
+        signal,
+      ))
+    )
       return;
     const drafts = [...guestGames(), ...friendsGames()].map((game) => draftKey(game.game_id));
     const codes = guestChallenges().map((made) => `code:${made.challenge_id}`);
@@ -141,16 +152,16 @@ async function guestCard(signal) {
   return (
     (list || challenges || puzzles + earned > 0) &&
     card(
-      "Played as a guest in this browser",
-      aside("These are not your account’s, and do not follow you to other devices."),
+      t("games-guest"),
+      aside(t("games-guest-note")),
       actions(
-        bringable().length > 0 && button("Bring them along", bring, "primary"),
-        button("Clear them", clear),
+        bringable().length > 0 && button(t("games-bring"), bring, "primary"),
+        button(t("games-clear"), clear),
       ),
       list,
       challenges,
-      puzzles > 0 && h("p", {}, `${count(puzzles, "solved puzzle")}.`),
-      earned > 0 && h("p", {}, `${count(earned, "achievement")} on the path and in puzzles.`),
+      puzzles > 0 && h("p", {}, t("games-guest-puzzles", { count: puzzles })),
+      earned > 0 && h("p", {}, t("games-guest-achievements", { count: earned })),
     )
   );
 }
@@ -177,7 +188,7 @@ const pagesOf = (games) => async () => ({ games: games.splice(0, AT_A_TIME), las
  */
 async function gameList(nextPage) {
   const list = h("ul", { class: "entries" });
-  const more = button("Show more", async () => (await extend())[0]?.querySelector("a")?.focus());
+  const more = button(t("games-more"), async () => (await extend())[0]?.querySelector("a")?.focus());
 
   async function extend() {
     const { games, last } = await nextPage();
@@ -195,21 +206,21 @@ function gameEntry(game) {
   const { game_id, daily, challenge_id, mode, preset, pegs, colors } = game;
   const score = game.room ? game.room.points : game.score;
   const nameless = preset === "custom" || (preset === "bulls" && game.symbols === null);
-  const board = nameless ? `${count(pegs, "peg")}, ${count(colors, "colour")}` : boardName(preset);
+  const board = nameless ? commas(boardSize({ pegs, colors, noun: "colour" })) : boardName(preset);
   const kind =
-    (daily && `Daily #${daily.number}`) ||
-    (game.friend && `Challenge, played by ${game.friend}`) ||
-    (challenge_id && "Challenge") ||
-    (game.room && `Room ${game.room.code}`) ||
-    (mode === "maker" && "Your code");
+    (daily && t("games-daily", { number: daily.number })) ||
+    (game.friend && t("games-challenge-by", { name: isolated(game.friend) })) ||
+    (challenge_id && t("games-challenge")) ||
+    (game.room && t("games-room", { code: game.room.code })) ||
+    (mode === "maker" && t("games-own-code"));
   const reviewable = !unfinished(game) && mode === "breaker" && game.guesses_used > 0;
   const item = entry(
     kind ? `${kind} · ${board}` : board,
-    dotted([outcome(game), score && count(score, "point"), day(game.updated_at)]),
-    reviewable && linkButton("Review", `#/review/${game_id}`, "small"),
+    dotted([outcome(game), score && t("games-points", { count: score }), day(game.updated_at)]),
+    reviewable && linkButton(t("review-title"), `#/review/${game_id}`, "small"),
     unfinished(game)
-      ? linkButton("Continue", `#/game/${game_id}`, "small primary")
-      : linkButton("Board", `#/game/${game_id}`, "small"),
+      ? linkButton(t("games-continue"), `#/game/${game_id}`, "small primary")
+      : linkButton(t("games-board"), `#/game/${game_id}`, "small"),
   );
   item.classList.add("tokened", game.status);
   item.dataset.guesses = `${game.guesses_used}`;
@@ -222,9 +233,12 @@ function matchEntry() {
   return (
     match.points.length < match.codes &&
     entry(
-      "Two on one device",
-      dotted([listed(match.names), `code ${match.points.length + 1} of ${match.codes}`]),
-      linkButton("Continue", "#/match", "small primary"),
+      t("match-title"),
+      dotted([
+        listed(match.names.map(isolated)),
+        t("games-match-code", { number: match.points.length + 1, total: match.codes }),
+      ]),
+      linkButton(t("games-continue"), "#/match", "small primary"),
     )
   );
 }
@@ -232,9 +246,9 @@ function matchEntry() {
 /** @param {ListedChallenge} challenge */
 function challengeEntry({ challenge_id, config, created_at }) {
   return entry(
-    `${boardTitle(config)}, set on ${moment(created_at)}`,
-    `${boardFacts(config)} · link ending in ${challenge_id.slice(-4)}`,
-    linkButton("Link and attempts", `#/challenge/${challenge_id}`, "small"),
+    t("games-challenge-set", { board: boardTitle(config), time: moment(created_at) }),
+    `${boardFacts(config)} · ${t("games-link-ending", { ending: challenge_id.slice(-4) })}`,
+    linkButton(t("games-attempts"), `#/challenge/${challenge_id}`, "small"),
   );
 }
 

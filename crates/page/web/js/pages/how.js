@@ -8,6 +8,7 @@ import { PegBoard } from "../board/peg-board.js";
 import { key, lettersOf } from "../board/pieces.js";
 import { BEATS, QUICK_WIN } from "../learning/first-minute.js";
 import { answer } from "../play/messages.js";
+import { t } from "../say.js";
 import { guest } from "../storage.js";
 import { button, linkButton } from "../ui/controls.js";
 import { fill, focusOn, h, messageOf, times } from "../ui/dom.js";
@@ -18,11 +19,11 @@ export default async function howPage({ signal }) {
   /** @type {Puzzle} */
   const puzzle = await get("puzzle", signal, QUICK_WIN);
   const beads = times(BEATS.length + 1, () => h("span"));
-  const skip = linkButton("Skip", "#/", "small");
+  const skip = linkButton(t("how-skip"), "#/", "small");
   const stage = h("div", { class: "scene" });
   const caption = h("p", { class: "caption", "aria-live": "polite" });
-  const back = button("Back", () => move(at - 1), "repeats");
-  const next = button("Next", () => move(at + 1), "primary repeats");
+  const back = button(t("how-back"), () => move(at - 1), "repeats");
+  const next = button(t("how-next"), () => move(at + 1), "primary repeats");
   const controls = h("div", { class: "actions" }, back, next);
   let at = 0;
   /** @type {ReturnType<typeof pairing>} */
@@ -48,10 +49,10 @@ export default async function howPage({ signal }) {
 
   function yourTurn() {
     controls.remove();
-    fill(caption, "Now find this code!");
+    fill(caption, t("how-your-turn"));
     const { board, editor } = quickWin(puzzle, signal, () => {
       skip.remove();
-      fill(caption, "That was the code!");
+      fill(caption, t("how-found"));
     });
     fill(stage, settle(board));
     stage.before(caption);
@@ -60,7 +61,7 @@ export default async function howPage({ signal }) {
 
   move(0);
   next.toggleAttribute("data-start");
-  const head = h("header", {}, h("h1", {}, "How to play"), h("span", { class: "beads" }, beads), skip);
+  const head = h("header", {}, h("h1", {}, t("how-title")), h("span", { class: "beads" }, beads), skip);
   return h("div", { class: "page how" }, head, stage, caption, controls);
 }
 
@@ -70,7 +71,7 @@ function quickWin(puzzle, signal, onWin) {
   const turn = history.length + 1;
   const editor = new Editor(puzzle, {
     draft: emptyDraft(config.pegs),
-    submitLabel: "Submit",
+    submitLabel: t("how-submit"),
     onSubmit: (ids) =>
       check(ids)
         .catch((error) => board.remark(messageOf(error), "refusal"))
@@ -86,7 +87,7 @@ function quickWin(puzzle, signal, onWin) {
     const { solved } = await insist("POST", "puzzle/answer", { ...QUICK_WIN, guess: letters }, signal);
     if (!solved) {
       editor.show(emptyDraft(config.pegs));
-      return board.remark("Not that one. Both colours in row 1 are right. Swap them!", "advice");
+      return board.remark(t("how-wrong"), "advice");
     }
     guest.save("shown how", true);
     onWin();
@@ -96,8 +97,8 @@ function quickWin(puzzle, signal, onWin) {
       secret: { letters },
     });
     board.message.hidden = true;
-    const headline = h("h2", {}, "You cracked it!");
-    const onward = [linkButton("Easy puzzles", "#/path", "primary"), linkButton("A whole game", "#/")];
+    const headline = h("h2", {}, t("how-won"));
+    const onward = [linkButton(t("how-puzzles"), "#/path", "primary"), linkButton(t("how-game"), "#/")];
     fill(
       board.tray,
       settle(h("div", { class: "result won" }, headline, h("div", { class: "actions" }, onward))),

@@ -10,6 +10,7 @@ import { boardFor, settingsOf, withPalette, withoutGaps } from "../board/setting
 import { onDevice } from "../host.js";
 import { rememberChallenge, rememberGame, starter } from "../library.js";
 import { go } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { field, nameField } from "../ui/controls.js";
 import { fill, h, messageOf } from "../ui/dom.js";
@@ -21,24 +22,15 @@ export default async function makePage({ query, signal }) {
   const { kept } = site;
   const first = await boardFor(query, signal);
   const strategy = h("select", {});
-  const strategyField = field(
-    "The solver’s strategy",
-    strategy,
-    onDevice ? "" : "Only Knuth’s counts on the scoreboard.",
-  );
+  const strategyField = field(t("make-strategy"), strategy, onDevice ? "" : t("make-strategy-note"));
   const [solver, friend] = [true, false].map((checked) =>
     h("input", { type: "radio", name: "breaker", checked }),
   );
   const opponent = h(
     "fieldset",
     { class: "choices", onchange: relabel },
-    h("legend", {}, "Who breaks it"),
-    h(
-      "label",
-      {},
-      solver,
-      h("span", {}, "The solver", h("small", {}, "Earn a point for each guess that it needs.")),
-    ),
+    h("legend", {}, t("make-who")),
+    h("label", {}, solver, h("span", {}, t("make-solver"), h("small", {}, t("make-solver-note")))),
     h(
       "label",
       {},
@@ -46,14 +38,8 @@ export default async function makePage({ query, signal }) {
       h(
         "span",
         {},
-        "A friend",
-        h(
-          "small",
-          {},
-          onDevice
-            ? "Send a link. The code is scrambled in it."
-            : "Send a link. It does not contain the code.",
-        ),
+        t("make-friend"),
+        h("small", {}, onDevice ? t("make-friend-note-device") : t("make-friend-note")),
       ),
     ),
   );
@@ -63,7 +49,7 @@ export default async function makePage({ query, signal }) {
 
   function relabel() {
     strategyField.hidden = friend.checked;
-    editor.submit.textContent = friend.checked ? "Get the link" : "Solve it";
+    editor.submit.textContent = friend.checked ? t("make-link") : t("make-solve");
   }
 
   /** @param {Board} board @param {number[]} ids */
@@ -104,9 +90,9 @@ export default async function makePage({ query, signal }) {
         }
       },
     });
-    const pegBoard = new PegBoard(editor.board, { editor, activeLabel: "Your secret code" });
+    const pegBoard = new PegBoard(editor.board, { editor, activeLabel: t("make-secret") });
     pegBoard.show({ rows: [], length: 1, active: 1 });
-    pegBoard.say([h("b", {}, "Set your secret code"), h("br"), boardFacts(board.config)]);
+    pegBoard.say([h("b", {}, t("make-task")), h("br"), boardFacts(board.config)]);
     relabel();
     fill(place, pegBoard);
   }
@@ -118,11 +104,11 @@ export default async function makePage({ query, signal }) {
     opponent,
     boardPicker("make", first, signal, lay),
     strategyField,
-    nameField("Your name"),
+    nameField(t("make-name")),
   );
   return page(
-    "Make a code",
-    "Change sides: you hide the code, and someone else has to break it.",
-    h("div", { class: "bench" }, card("The match", options), place),
+    t("make-title"),
+    t("make-lead"),
+    h("div", { class: "bench" }, card(t("make-match"), options), place),
   );
 }

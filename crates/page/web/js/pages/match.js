@@ -16,6 +16,7 @@ import { startGame } from "../play/session.js";
 import { playTable } from "../play/table.js";
 import { isolated } from "../rooms/words.js";
 import { redraw } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { confirmed } from "../ui/confirm.js";
@@ -23,7 +24,7 @@ import { button, field, form, nameInput, select, tool } from "../ui/controls.js"
 import { h, messageOf } from "../ui/dom.js";
 import { actions, aside, card, columns, dataTable, page } from "../ui/layout.js";
 import { settle } from "../ui/settle.js";
-import { boardFacts, count } from "../words.js";
+import { boardFacts } from "../words.js";
 
 const LENGTHS = [1, 2, 3, 5];
 
@@ -73,33 +74,32 @@ export default async function matchPage({ query, signal }) {
 /** @param {Board} board @param {AbortSignal} signal */
 function setUp(board, signal) {
   const inputs = [site.account ?? site.player, ""].map((name) => nameInput(name));
-  inputs.forEach((input, side) => (input.placeholder = `Player ${side + 1}`));
+  inputs.forEach((input, side) => (input.placeholder = t("match-player", { number: side + 1 })));
   const length = select(
     LENGTHS.map((each) => [`${2 * each}`, `${each}`]),
     "2",
   );
   async function begin() {
     const names = inputs.map((input) => input.value.trim() || input.placeholder);
-    if (names[0].toLowerCase() === names[1].toLowerCase())
-      throw new Error("Give the two players different names.");
+    if (names[0].toLowerCase() === names[1].toLowerCase()) throw new Error(t("match-same-names"));
     await goOn({ names, settings: settingsOf(board), codes: Number(length.value), points: [] });
   }
   const element = page(
-    "Two on one device",
-    "One hides a code and the other breaks it, and then you swap. The maker earns a point for each guess, and one more if the code holds.",
+    t("match-title"),
+    t("match-lead"),
     card(
-      "The match",
+      t("make-match"),
       form(
-        "Begin",
+        t("match-begin"),
         begin,
         h(
           "div",
           { class: "fields" },
-          field("Sets a code first", inputs[0]),
-          field("Breaks it first", inputs[1]),
+          field(t("match-first"), inputs[0]),
+          field(t("match-second"), inputs[1]),
         ),
         boardPicker("match", board, signal, (chosen) => (board = chosen)),
-        field("Codes for each to set", length),
+        field(t("match-length"), length),
       ),
     ),
   );
@@ -111,7 +111,7 @@ function setUp(board, signal) {
 function setting(match, board, signal) {
   const editor = new Editor(withoutGaps(board), {
     draft: emptyDraft(board.config.pegs),
-    submitLabel: "Hide it",
+    submitLabel: t("match-hide"),
     masked: true,
     say: (text) => pegBoard.remark(text),
     async onSubmit(ids) {
@@ -130,12 +130,12 @@ function setting(match, board, signal) {
       return false; // Nothing typed ahead may reach the other player's screen.
     },
   });
-  const pegBoard = new PegBoard(editor.board, { editor, activeLabel: "Your secret code" });
+  const pegBoard = new PegBoard(editor.board, { editor, activeLabel: t("make-secret") });
   pegBoard.show({ rows: [], length: 1, active: 1 });
-  pegBoard.say([h("b", {}, "Each peg is hidden as you place it"), h("br"), boardFacts(board.config)]);
+  pegBoard.say([h("b", {}, t("match-masked")), h("br"), boardFacts(board.config)]);
   return page(
-    `${maker(match)} sets a code`,
-    `${breaker(match)}, look away.`,
+    t("match-sets", { name: maker(match) }),
+    t("match-look-away", { name: breaker(match) }),
     h(
       "div",
       { class: "bench" },
@@ -153,9 +153,9 @@ function handOver(match, signal) {
     if (!signal.aborted) await goOn({ ...match, game, waiting: false });
   }
   return page(
-    `Hand over to ${breaker(match)}`,
-    `${maker(match)} has hidden a code.`,
-    columns(card("Ready?", settle(form("Break the code", take))), scoreCard(match, signal)),
+    t("match-hand-over", { name: breaker(match) }),
+    t("match-hidden", { name: maker(match) }),
+    columns(card(t("match-ready"), settle(form(t("match-break"), take))), scoreCard(match, signal)),
   );
 }
 
@@ -168,8 +168,12 @@ async function breaking(match, signal) {
     const next = { names, settings, codes, points: [...match.points, earned] };
     return resultCard(
       game,
-      h("p", {}, `${maker(match)} earns ${count(earned, "point")}.`),
-      button(next.points.length < codes ? "Swap sides" : "See who won", () => goOn(next), "primary"),
+      h("p", {}, t("match-earns", { name: maker(match), count: earned })),
+      button(
+        next.points.length < codes ? t("match-swap") : t("match-see-winner"),
+        () => goOn(next),
+        "primary",
+      ),
     );
   }
   const game = await get(`games/${match.game}`, signal).catch(nullIfMissing);
@@ -178,14 +182,14 @@ async function breaking(match, signal) {
   const { element, side } = playTable({ game }, signal, {
     match: {
       title: breaker(match),
-      tools: [tool("stop", "End match", () => abandon(signal))],
+      tools: [tool("stop", t("match-end"), () => abandon(signal))],
       hints: false,
-      resigning: `${maker(match)} earns as much as if the code had held to the end.`,
+      resigning: t("match-resigning", { name: maker(match) }),
       result,
     },
   });
   element.classList.add("duel");
-  side.prepend(h("section", {}, h("h2", {}, "The score"), scoreTable(match)));
+  side.prepend(h("section", {}, h("h2", {}, t("match-score")), scoreTable(match)));
   return element;
 }
 
@@ -195,15 +199,17 @@ function verdict(match) {
   const [most, least] = [Math.max(first, second), Math.min(first, second)];
   const again = { ...match, names: match.names.toReversed(), points: [] };
   return page(
-    first === second ? "A draw" : `${isolated(match.names[first > second ? 0 : 1])} wins`,
-    first === second ? `${count(most, "point")} each.` : `By ${count(most, "point")} to ${least}.`,
+    first === second
+      ? t("match-draw")
+      : t("match-winner", { name: isolated(match.names[first > second ? 0 : 1]) }),
+    first === second ? t("match-draw-points", { count: most }) : t("match-margin", { count: most, least }),
     card(
-      "The score",
+      t("match-score"),
       scoreTable(match),
       settle(
         actions(
-          button("Rematch", () => goOn(again), "primary"),
-          button("New match", () => goOn(null)),
+          button(t("match-rematch"), () => goOn(again), "primary"),
+          button(t("match-new"), () => goOn(null)),
         ),
       ),
     ),
@@ -212,17 +218,22 @@ function verdict(match) {
 
 /** @param {AbortSignal} signal */
 async function abandon(signal) {
-  const question = { title: "End this match?", text: "Its score is forgotten.", yes: "End it", risky: true };
+  const question = {
+    title: t("match-end-question"),
+    text: t("match-end-text"),
+    yes: t("match-end-yes"),
+    risky: true,
+  };
   if (await confirmed(question, signal)) await goOn(null);
 }
 
 /** @param {Match} match @param {AbortSignal} signal */
 function scoreCard(match, signal) {
   return card(
-    "The score",
+    t("match-score"),
     scoreTable(match),
-    aside(`This is code ${match.points.length + 1} of ${match.codes}.`),
-    actions(button("End match", () => abandon(signal))),
+    aside(t("match-code", { number: match.points.length + 1, total: match.codes })),
+    actions(button(t("match-end"), () => abandon(signal))),
   );
 }
 
@@ -231,9 +242,12 @@ function scoreTable(match) {
   return dataTable(
     [0, 1],
     [
-      ["Maker", (side) => h("bdi", { class: "player" }, match.names[side])],
-      ["Each code", (side) => match.points.filter((_, code) => code % 2 === side).join(", ") || "–"],
-      ["Points", (side) => totals(match)[side], "number"],
+      [t("match-maker"), (side) => h("bdi", { class: "player" }, match.names[side])],
+      [
+        t("match-each"),
+        (side) => match.points.filter((_, code) => code % 2 === side).join(t("comma")) || "–",
+      ],
+      [t("match-points"), (side) => totals(match)[side], "number"],
     ],
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Visit } from "../types.js" */
 import { loadPath } from "../learning/path.js";
 import { progress } from "../learning/progress.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { mapPage } from "./path/map.js";
 import { pathPuzzle } from "./path/puzzle.js";
@@ -14,7 +15,7 @@ export default async function pathPage({ id, query, signal }) {
     site.kept.save("closing", null);
   if (!id) return mapPage(path, standing, earned.best_run);
   const place = path.stages.findIndex((stage) => stage.id === id);
-  if (place < 0) throw new Error("The path has no such stage.");
+  if (place < 0) throw new Error(t("path-no-stage"));
   if (!query.puzzle) return stagePage(path, place, standing, signal);
   return pathPuzzle(path, place, Number(query.puzzle), standing, signal);
 }

@@ -5,13 +5,14 @@ import { get } from "../api.js";
 import { withPalette } from "../board/settings.js";
 import { embedded } from "../host.js";
 import { noteEarned, noteSolved, progress } from "../learning/progress.js";
-import { kindOf, puzzleAddress, sheetAddress } from "../learning/puzzles.js";
+import { kindOf, levelName, puzzleAddress, sheetAddress } from "../learning/puzzles.js";
 import { go, readdress } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { linkButton, tool } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { linkHere } from "../ui/link.js";
-import { capital, count } from "../words.js";
+import { sentences } from "../words.js";
 import { soloPuzzle } from "./puzzle/solo.js";
 
 /** @param {Visit} visit */
@@ -27,15 +28,15 @@ export default async function puzzlePage({ query, signal }) {
 
   /** @type {Series} */
   const series = {
-    title: daily ? `Puzzle #${daily.number}` : "Puzzle",
-    standing: h("p", {}, `${capital(level)} · ${kindOf(puzzle)}`),
+    title: daily ? t("puzzle-title-daily", { number: daily.number }) : t("puzzle-title"),
+    standing: h("p", {}, `${levelName(level)} · ${kindOf(puzzle)}`),
     tools: (help) => [
-      tool("plus", "New", () => go(puzzleAddress(more))),
+      tool("plus", t("puzzle-tool-new"), () => go(puzzleAddress(more))),
       help,
-      tool("print", "Print", () => open(sheetAddress({ ...which, count: "1" }))),
-      !embedded && tool("book", "Puzzles", () => go("#/puzzles")),
+      tool("print", t("puzzle-tool-print"), () => open(sheetAddress({ ...which, count: "1" }))),
+      !embedded && tool("book", t("puzzles-title"), () => go("#/puzzles")),
     ],
-    side: linkHere("The link leads a friend to this very puzzle."),
+    side: linkHere(t("puzzle-link")),
     async onSolved({ helped }) {
       noteSolved(kept, [{ id: puzzle.id, helped, lesson: Boolean(lesson) }]);
       if (daily) noteEarned(kept, { daily_puzzles: [daily.date] });
@@ -48,14 +49,18 @@ export default async function puzzlePage({ query, signal }) {
 /** @param {Puzzle} puzzle @param {Settings} more What makes more like it. @param {LearningProgress} standing */
 function praise({ level }, more, { levels, next_level }) {
   const place = (/** @type {string} */ name) => levels.findIndex((it) => it.level === name);
-  const news = `You have solved ${count(levels[place(level)].solved, `${level} puzzle`)}.`;
+  const news = t("puzzle-tally", { level, count: levels[place(level)].solved });
   if (more.lesson || place(next_level) <= place(level))
-    return { news, onward: [linkButton("Next puzzle", puzzleAddress(more), "primary")] };
+    return { news, onward: [linkButton(t("puzzle-next"), puzzleAddress(more), "primary")] };
   return {
-    news: `${news} You are ready for ${next_level} ones.`,
+    news: sentences([news, t("puzzle-ready", { level: next_level })]),
     onward: [
-      linkButton(`Try ${next_level}`, puzzleAddress({ ...more, level: next_level }), "primary"),
-      linkButton("Another", puzzleAddress(more)),
+      linkButton(
+        t("puzzle-try", { level: next_level }),
+        puzzleAddress({ ...more, level: next_level }),
+        "primary",
+      ),
+      linkButton(t("puzzle-another"), puzzleAddress(more)),
     ],
   };
 }

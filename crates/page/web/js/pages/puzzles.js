@@ -5,14 +5,14 @@ import { code } from "../board/pieces.js";
 import { boardFor, withPalette } from "../board/settings.js";
 import { nextAddress } from "../learning/path.js";
 import { progress } from "../learning/progress.js";
-import { KINDS, LEVELS, puzzleAddress, sheetAddress } from "../learning/puzzles.js";
+import { KINDS, LEVELS, kindName, levelName, puzzleAddress, sheetAddress } from "../learning/puzzles.js";
 import { playableDay } from "../play/statistics.js";
+import { rich, t } from "../say.js";
 import { field, linkButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { actions, aside, card, columns, dataTable, page } from "../ui/layout.js";
-import { capital, figure } from "../words.js";
+import { figure } from "../words.js";
 
-const NAMES = /** @type {Level[]} */ (Object.keys(LEVELS));
 const SHEET_SIZES = ["1", "2", "4", "6", "8", "12"];
 
 /** @param {Visit} visit */
@@ -21,43 +21,39 @@ export default async function puzzlesPage({ signal }) {
   const [standing, boards, dailies] = await Promise.all([
     progress(signal),
     Promise.all(KINDS.map(({ settings }) => boardFor(settings, signal))),
-    Promise.all(NAMES.map((level) => get("puzzle", signal, withPalette({ level, daily: daily.date })))),
+    Promise.all(LEVELS.map((level) => get("puzzle", signal, withPalette({ level, daily: daily.date })))),
   ]);
 
-  const kinds = KINDS.map(({ name, sample, settings }, index) => {
-    const levels = NAMES.map((level) =>
+  const kinds = KINDS.map(({ kind, sample, settings }, index) => {
+    const levels = LEVELS.map((level) =>
       h(
         "a",
         {
           class: level === standing.next_level ? "button small primary" : "button small",
           href: puzzleAddress({ ...settings, level }),
-          "aria-label": `${capital(level)}: ${name}`,
+          "aria-label": t("puzzles-level-of-kind", { level, kind }),
         },
-        capital(level),
+        levelName(level),
       ),
     );
     const pegs = h("span", { "aria-hidden": "true" }, code(boards[index].palette, sample));
-    return h("li", {}, h("div", { class: "offer" }, h("b", {}, name), pegs), actions(levels));
+    return h("li", {}, h("div", { class: "offer" }, h("b", {}, kindName(kind)), pegs), actions(levels));
   });
   const todays = dailies.map((/** @type {Puzzle} */ { id, level }) =>
     linkButton(
-      `${capital(level)}${standing.recent.includes(id) ? " ✓ solved" : ""}`,
+      standing.recent.includes(id) ? t("puzzles-level-solved", { level }) : levelName(level),
       puzzleAddress({ level, daily: daily.date }),
     ),
   );
   return page(
-    "Puzzles",
-    "A few rows, and exactly one code that fits them all. There is no luck in it.",
+    t("puzzles-title"),
+    t("puzzles-lead"),
     columns(
-      card("A new puzzle", h("ul", { class: "entries kinds" }, kinds)),
+      card(t("puzzles-new"), h("ul", { class: "entries kinds" }, kinds)),
       h(
         "div",
         { class: "stack" },
-        card(
-          `Daily puzzle #${daily.number}`,
-          aside("The same for everyone, until your midnight."),
-          actions(todays),
-        ),
+        card(t("puzzles-daily", { number: daily.number }), aside(t("puzzles-daily-note")), actions(todays)),
         levelsCard(standing),
       ),
     ),
@@ -68,31 +64,34 @@ export default async function puzzlesPage({ signal }) {
 /** @param {LearningProgress} standing */
 function levelsCard({ levels, next_level, path }) {
   return card(
-    `Next for you: ${next_level}`,
+    t("puzzles-next-level", { level: next_level }),
     dataTable(levels, [
-      ["Level", ({ level }) => [h("b", {}, capital(level), ". "), LEVELS[level]]],
-      ["Solved", ({ solved }) => figure(solved), "number"],
-      ["Unaided", ({ unaided }) => figure(unaided), "number"],
+      [
+        t("puzzles-level"),
+        ({ level }) => rich("puzzles-level-row", { level, name: h("b", {}, levelName(level)) }),
+      ],
+      [t("puzzles-solved"), ({ solved }) => figure(solved), "number"],
+      [t("puzzles-unaided"), ({ unaided }) => figure(unaided), "number"],
     ]),
-    path.next && actions(linkButton("Learn how on the path", nextAddress(path))),
+    path.next && actions(linkButton(t("puzzles-learn"), nextAddress(path))),
   );
 }
 
 /** @param {Level} suggested */
 function printCard(suggested) {
   const kind = select(
-    KINDS.map(({ name }, index) => [`${index}`, name]),
+    KINDS.map((it, index) => [`${index}`, kindName(it.kind)]),
     "0",
   );
   const level = select(
-    NAMES.map((name) => [name, capital(name)]),
+    LEVELS.map((it) => [it, levelName(it)]),
     suggested,
   );
   const size = select(
     SHEET_SIZES.map((amount) => [amount, amount]),
     "6",
   );
-  const open = h("a", { class: "button", target: "_blank" }, "Open a sheet");
+  const open = h("a", { class: "button", target: "_blank" }, t("puzzles-open-sheet"));
   const aim = () =>
     (open.href = sheetAddress({
       ...KINDS[Number(kind.value)].settings,
@@ -101,16 +100,14 @@ function printCard(suggested) {
     }));
   aim();
   return card(
-    "On paper",
-    aside(
-      "New puzzles each time, with the answers and their reasoning on a page of their own. They work in black and white.",
-    ),
+    t("puzzles-print"),
+    aside(t("puzzles-print-note")),
     h(
       "div",
       { class: "fields", onchange: aim },
-      field("Kind", kind),
-      field("Level", level),
-      field("Puzzles", size),
+      field(t("puzzles-kind"), kind),
+      field(t("puzzles-level"), level),
+      field(t("puzzles-title"), size),
     ),
     actions(open),
   );

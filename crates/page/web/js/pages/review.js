@@ -3,10 +3,11 @@
 import { failedWith, get } from "../api.js";
 import { answeredCode, code } from "../board/pieces.js";
 import { newGame } from "../play/table.js";
+import { locale, t } from "../say.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { actions, aside, card, columns, dataTable, page, tiles } from "../ui/layout.js";
-import { boardTitle, count, figure, outcome, shortFigure } from "../words.js";
+import { boardTitle, figure, sentences, shortFigure } from "../words.js";
 import { fieldChart } from "./review/chart.js";
 import { couldHaveKnown } from "./review/known.js";
 
@@ -17,47 +18,41 @@ export default async function reviewPage({ id, signal }) {
     get(`games/${id}`, signal),
     get(`games/${id}/review`, signal),
   ]).catch((error) => {
-    throw failedWith(error, "game_in_progress")
-      ? new Error("A game has no review until it is finished, and in a room its round too.")
-      : error;
+    throw failedWith(error, "game_in_progress") ? new Error(t("review-unfinished")) : error;
   });
   const { turns, solver_line, known_after } = review;
   const losses = turns.flatMap((turn) => turn.guesses_lost ?? []);
   const measured = turns.length > 0 && losses.length === turns.length;
   const overview = card(
-    `${boardTitle(game.config)}: ${outcome(game).toLowerCase()}`,
+    t("review-outcome", { board: boardTitle(game.config), status: game.status, count: game.guesses_used }),
     tiles([
-      ["Skill", figure(review.skill)],
-      ["Luck", figure(review.luck)],
+      [t("review-skill"), figure(review.skill)],
+      [t("review-luck"), figure(review.luck)],
       ...(measured
         ? /** @type {[string, string][]} */ ([
-            ["Guesses lost", lost(losses.reduce((sum, loss) => sum + loss))],
+            [t("review-lost"), lost(losses.reduce((sum, loss) => sum + loss))],
           ])
         : []),
-      ["Secret", code(game.palette, game.secret?.letters ?? "")],
+      [t("review-secret"), code(game.palette, game.secret?.letters ?? "")],
     ]),
-    aside(
-      "Skill, from 0 to 100, sets each guess beside the one that a hint would have suggested. ",
-      "Luck says how kind the answers were, and 50 is ordinary.",
-      losses.length > 0 && " Guesses lost says how many more a choice needs than perfect play, on average.",
-    ),
+    aside(sentences([t("review-figures"), losses.length > 0 && t("review-figures-lost")])),
     actions(
       game.room
-        ? linkButton("Back to the room", `#/room/${game.room.code}`, "primary")
-        : button("Play again", () => newGame(game), "primary"),
-      linkButton("See the board", `#/game/${id}`),
+        ? linkButton(t("review-to-room"), `#/room/${game.room.code}`, "primary")
+        : button(t("review-again"), () => newGame(game), "primary"),
+      linkButton(t("review-see-board"), `#/game/${id}`),
     ),
   );
   const solverLine = card(
-    "The solver’s line",
-    aside("How it plays against the same secret."),
+    t("review-solver"),
+    aside(t("review-solver-note")),
     h(
       "ol",
       { class: "line" },
       solver_line.map((row) => h("li", {}, answeredCode(game, row))),
     ),
   );
-  if (!turns.length) return page("Review", review.summary, columns(overview, solverLine));
+  if (!turns.length) return page(t("review-title"), review.summary, columns(overview, solverLine));
 
   const list = h(
     "ol",
@@ -65,10 +60,10 @@ export default async function reviewPage({ id, signal }) {
     turns.map((turn) => reviewedTurn(game, turn, turn.turn === known_after, signal)),
   );
   return page(
-    "Review",
+    t("review-title"),
     review.summary,
-    columns(overview, card("Codes still possible", fieldChart(turns))),
-    h("div", { class: "columns uneven" }, card("Guess by guess", list), solverLine),
+    columns(overview, card(t("review-chart"), fieldChart(turns))),
+    h("div", { class: "columns uneven" }, card(t("review-turns"), list), solverLine),
   );
 }
 
@@ -87,29 +82,34 @@ function reviewedTurn(game, turn, decisive, signal) {
     h(
       "div",
       { class: "turn-head" },
-      h("h3", {}, h("span", { class: "unseen" }, "Guess "), turn.turn),
+      h(
+        "h3",
+        {},
+        h("span", { class: "unseen" }, t("review-guess", { number: turn.turn })),
+        h("span", { "aria-hidden": "true" }, turn.turn),
+      ),
       answeredCode(game, game.history[turn.turn - 1]),
     ),
     h("p", { class: "verdict" }, turn.headline),
     known && turn.could_know && couldHaveKnown(game, turn.turn, known, signal),
-    decisive && !won && h("p", {}, h("span", { class: "badge" }, "From here the secret could be known")),
+    decisive && !won && h("p", {}, h("span", { class: "badge" }, t("review-decisive"))),
     h(
       "details",
       {},
-      h("summary", { "aria-label": `Details of guess ${turn.turn}` }, "Details"),
+      h("summary", { "aria-label": t("review-details-heard", { number: turn.turn }) }, t("review-details")),
       h(
         "p",
         { class: "shrink" },
         won
-          ? `${count(turn.codes_before, "code")} → cracked`
-          : `${figure(turn.codes_before)} → ${count(turn.codes_after, "code")}`,
+          ? t("review-shrink-won", { count: turn.codes_before })
+          : t("review-shrink", { before: turn.codes_before, count: turn.codes_after }),
       ),
       h(
         "div",
         { class: "gauges" },
-        gauge("Skill", turn.skill, "skill"),
-        gauge("Luck", turn.luck, "luck"),
-        guesses_lost !== null && h("span", {}, "Guesses lost ", h("b", {}, lost(guesses_lost))),
+        gauge("skill", t("review-skill"), turn.skill),
+        gauge("luck", t("review-luck"), turn.luck),
+        guesses_lost !== null && h("span", {}, t("review-lost"), " ", h("b", {}, lost(guesses_lost))),
       ),
       h("p", { class: "comment" }, turn.comment),
       turn.skill < 100 && comparison(game, turn),
@@ -123,25 +123,32 @@ function reviewedTurn(game, turn, decisive, signal) {
  * @param {ReviewedTurn} turn
  */
 function comparison({ palette }, turn) {
-  if (turn.guesses_lost !== null) return h("p", { class: "offer" }, code(palette, turn.best.letters), "Best");
+  if (turn.guesses_lost !== null)
+    return h("p", { class: "offer" }, code(palette, turn.best.letters), t("review-best"));
   return dataTable(
     [
-      { ...turn, label: "Yours" },
-      { ...turn.best, label: turn.exact ? "Best" : "Better" },
+      { ...turn, label: t("review-yours") },
+      { ...turn.best, label: turn.exact ? t("review-best") : t("review-better") },
     ],
     [
-      ["Codes left by", ({ label, letters }) => h("span", { class: "offer" }, code(palette, letters), label)],
-      ["Average", (guess) => shortFigure(guess.expected_left), "number"],
-      ["Worst", (guess) => shortFigure(guess.worst_case), "number"],
+      [
+        t("review-left-by"),
+        ({ label, letters }) => h("span", { class: "offer" }, code(palette, letters), label),
+      ],
+      [t("review-average"), (guess) => shortFigure(guess.expected_left), "number"],
+      [t("review-worst"), (guess) => shortFigure(guess.worst_case), "number"],
     ],
   );
 }
 
-/** A loss too small for two decimals is still a loss. @param {number} guesses */
-const lost = (guesses) => (guesses === 0 ? "0" : guesses < 0.005 ? "< 0.01" : guesses.toFixed(2));
+const HUNDREDTHS = new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-/** @param {string} name @param {number} value @param {"skill" | "luck"} kind */
-function gauge(name, value, kind) {
+/** A loss too small for two decimals is still a loss. @param {number} guesses */
+const lost = (guesses) =>
+  guesses === 0 ? figure(0) : guesses < 0.005 ? `< ${HUNDREDTHS.format(0.01)}` : HUNDREDTHS.format(guesses);
+
+/** @param {"skill" | "luck"} kind @param {string} name @param {number} value */
+function gauge(kind, name, value) {
   const bar = h("span", { class: `bar ${kind}`, "--share": value / 100 });
   return h("span", { class: "gauge" }, name, " ", h("b", {}, figure(value)), bar);
 }

@@ -5,12 +5,12 @@ import { get } from "../api.js";
 import { asSettings } from "../learning/path.js";
 import { noteEarned, progress } from "../learning/progress.js";
 import { go, redraw } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { button, linkButton, tool } from "../ui/controls.js";
 import { fill, h, times } from "../ui/dom.js";
 import { emblem } from "../ui/doors.js";
 import { actions, banner, tiles } from "../ui/layout.js";
-import { count } from "../words.js";
 import { soloPuzzle } from "./puzzle/solo.js";
 
 const LIFE = { class: "peg", "data-peg": "R" };
@@ -43,7 +43,7 @@ export default async function runPage({ signal }) {
   const lives = h("span", { class: "lives", role: "img" });
   /** @param {number} left */
   function showLives(left) {
-    lives.setAttribute("aria-label", `${count(left, "mistake")} to go`);
+    lives.setAttribute("aria-label", t("run-lives", { count: left }));
     fill(
       lives,
       times(allowed, (index) => h("span", index < left ? LIFE : LOST)),
@@ -57,9 +57,9 @@ export default async function runPage({ signal }) {
   const solved = run.solved + 1;
   /** @type {Series} */
   const series = {
-    title: `Run: puzzle ${solved}`,
+    title: t("run-puzzle", { number: solved }),
     standing: h("p", {}, lives),
-    tools: () => [tool("path", "Map", () => go("#/path"))],
+    tools: () => [tool("path", t("path-tool-map"), () => go("#/path"))],
     side: null,
     owner: `run ${run.seed}:`,
     async onMistake(here) {
@@ -76,9 +76,9 @@ export default async function runPage({ signal }) {
       return {
         news:
           solved > state.best
-            ? `${solved} so far, your best yet!`
-            : `${solved} so far. Your best is ${state.best}.`,
-        onward: [linkButton("Next puzzle", "#/run", "primary")],
+            ? t("run-so-far-best", { count: solved })
+            : t("run-so-far", { count: solved, best: state.best }),
+        onward: [linkButton(t("puzzle-next"), "#/run", "primary")],
       };
     },
   };
@@ -95,18 +95,11 @@ async function startPage(ended, signal) {
     kept.save("run", { seed, solved: 0, mistakes: 0, earlier: 0, best });
     await redraw();
   }
-  const verdict =
-    ended && ended.solved > ended.best
-      ? "Your last run was your best yet!"
-      : "Three mistakes ended your last run.";
+  const verdict = ended && ended.solved > ended.best ? t("run-was-best") : t("run-ended");
   return h(
     "div",
     { class: "page narrow coral" },
-    banner(
-      "Endless run",
-      "Harder and harder puzzles, until three mistakes.",
-      h("span", { class: "score" }, emblem("endless")),
-    ),
+    banner(t("run-title"), t("run-lead"), h("span", { class: "score" }, emblem("endless"))),
     h(
       "section",
       { class: "showcase night" },
@@ -115,12 +108,15 @@ async function startPage(ended, signal) {
         { class: "hoard" },
         times(3, () => h("span", ended ? LOST : LIFE)),
       ),
-      h("p", {}, ended ? verdict : "It begins with the smallest boards, and there is no help."),
-      actions(button(ended ? "Run again" : "Start", start, "primary"), linkButton("The map", "#/path")),
+      h("p", {}, ended ? verdict : t("run-begins")),
+      actions(
+        button(ended ? t("run-again") : t("path-start"), start, "primary"),
+        linkButton(t("path-to-map"), "#/path"),
+      ),
     ),
     tiles([
-      ["Last run", ended?.solved ?? "–"],
-      ["Your best", best || "–"],
+      [t("run-last"), ended?.solved ?? "–"],
+      [t("run-best"), best || "–"],
     ]),
   );
 }

@@ -10,6 +10,7 @@ import { dayOf, greet, shareText, today } from "../play/daily.js";
 import { headline } from "../play/result.js";
 import { statistics } from "../play/statistics.js";
 import { redraw } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { linkButton } from "../ui/controls.js";
 import { shareButton } from "../ui/copy.js";
@@ -17,7 +18,7 @@ import { h, times } from "../ui/dom.js";
 import { door, doors, emblem } from "../ui/doors.js";
 import { icon } from "../ui/icons.js";
 import { actions, banner } from "../ui/layout.js";
-import { boardTitle, count } from "../words.js";
+import { boardTitle } from "../words.js";
 import { calendar, longDate } from "./today/calendar.js";
 
 const CLOCK_MS = 5000;
@@ -45,14 +46,14 @@ export default async function todayPage({ id, signal }) {
     { class: daily.streak ? "score streak lit" : "score streak" },
     emblem("flame"),
     h("b", {}, daily.streak),
-    h("small", {}, daily.streak === 1 ? "day in a row" : "days in a row"),
+    h("small", {}, t("today-streak", { count: daily.streak })),
   );
   return h(
     "div",
     { class: "page" },
     isToday
-      ? banner("Today", longDate(day.date), streak)
-      : banner(longDate(day.date), h("a", { href: "#/today" }, "Back to today"), streak),
+      ? banner(t("today-title"), longDate(day.date), streak)
+      : banner(longDate(day.date), h("a", { href: "#/today" }, t("today-back")), streak),
     h(
       "div",
       { class: "columns uneven" },
@@ -75,8 +76,8 @@ function continueDoor({ game_id, config, palette, history, guesses_used }) {
     href: `#/game/${game_id}`,
     hue: "indigo",
     picture: pegs.length ? h("span", { class: "four" }, pegs.map(peg)) : emblem("play"),
-    title: "Continue your game",
-    text: `${boardTitle(config)}, guess ${guesses_used + 1}`,
+    title: t("today-continue"),
+    text: t("today-continue-at", { board: boardTitle(config), number: guesses_used + 1 }),
   });
 }
 
@@ -86,22 +87,20 @@ function codeCard({ date, number }, game) {
   const { pegs } = site.rules.presets.classic;
   const secret = game?.secret ? colorsOf(game.palette, game.secret.letters).map(peg) : times(pegs, mystery);
   const plates = game?.history.map((row) => keyPlate(pegs, row, game.config));
-  const state = game?.guesses_used
-    ? `You have made ${count(game.guesses_used, "guess")}.`
-    : "One code, the same for everyone.";
+  const state = game?.guesses_used ? t("today-guesses", { count: game.guesses_used }) : t("today-code-note");
   return h(
     "section",
     { class: "showcase night" },
-    h("h2", {}, `Daily code #${number}`),
+    h("h2", {}, t("today-code", { number })),
     h("div", { class: game?.secret ? "hoard open" : "hoard", "aria-hidden": "true" }, secret),
     h("p", {}, game?.finished ? headline(game) : state),
     Boolean(plates?.length) && h("div", { class: "answers" }, plates),
     game?.finished
       ? actions(
-          shareButton("Copy result", () => shareText(game), "primary"),
-          linkButton("See the board", href),
+          shareButton(t("today-copy"), () => shareText(game), "primary"),
+          linkButton(t("review-see-board"), href),
         )
-      : actions(linkButton(game ? "Go on" : "Play", href, "primary")),
+      : actions(linkButton(game ? t("path-go-on") : t("today-play"), href, "primary")),
   );
 }
 
@@ -112,8 +111,8 @@ function puzzleDoor({ date }, { earned, next_level }) {
     href: puzzleAddress({ level: next_level, daily: date }),
     hue: "azure",
     picture: emblem("piece"),
-    title: "Daily puzzle",
-    text: done ? "Solved!" : "A few rows, and one answer.",
+    title: t("today-puzzle"),
+    text: done ? t("puzzle-solved") : t("today-puzzle-note"),
     done,
   });
 }
@@ -124,7 +123,7 @@ function pathDoor({ path }) {
     href: nextAddress(path),
     hue: "teal",
     picture: path.next ? icon("path") : emblem("endless"),
-    title: path.next ? "Next on the path" : "Endless run",
+    title: path.next ? t("today-path") : t("run-title"),
     text: nextInWords(path),
   });
 }

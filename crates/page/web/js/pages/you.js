@@ -3,53 +3,55 @@
 import { onDevice } from "../host.js";
 import { statistics } from "../play/statistics.js";
 import { dark, sound } from "../preferences.js";
+import { locale, rich, t } from "../say.js";
 import { site } from "../site.js";
 import { h, times } from "../ui/dom.js";
 import { door, doors, emblem } from "../ui/doors.js";
 import { card, columns, page, tiles } from "../ui/layout.js";
-import { count, figure } from "../words.js";
+import { figure } from "../words.js";
 
 /** Longer wins share the chart's last bar. */
 const MOST_BARS = 12;
 const FEWEST_BARS = 6;
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 1 });
 
 /** @param {Visit} visit */
 export default async function youPage({ signal }) {
   const { played, won, win_rate, streak, best_streak, guesses_per_win, daily } = await statistics(signal);
   const account = site.account
-    ? { title: "Account", text: "Your skill, medals and password." }
-    : { title: "Log in", text: "Carry your games and stars to any device." };
-  const guest = onDevice ? "Your games stay on this device." : "You are playing as a guest.";
+    ? { title: t("you-account-title"), text: t("you-account-door") }
+    : { title: t("you-log-in"), text: t("you-log-in-door") };
+  const guest = onDevice ? t("you-device") : t("you-guest");
   return page(
-    "You",
-    site.account ? ["You are playing as ", h("bdi", {}, site.account), "."] : guest,
+    t("you-title"),
+    site.account ? rich("you-account", { name: h("bdi", {}, site.account) }) : guest,
     tiles([
-      ["Played", figure(played), `${figure(won)} won`],
-      ["Win rate", played ? `${figure(win_rate)}%` : "–", "of finished games"],
-      ["Wins in a row", figure(streak), `Best: ${figure(best_streak)}`],
-      ["Days in a row", figure(daily.streak), `Best: ${figure(daily.best_streak)}`],
+      [t("you-played"), figure(played), t("you-won", { count: won })],
+      [t("you-win-rate"), played ? PERCENT.format((win_rate ?? 0) / 100) : "–", t("you-win-rate-note")],
+      [t("you-wins-in-a-row"), figure(streak), t("you-best", { count: best_streak })],
+      [t("you-days-in-a-row"), figure(daily.streak), t("you-best", { count: daily.best_streak })],
     ]),
     columns(
-      card("Guesses per win", winsChart(guesses_per_win)),
+      card(t("you-chart"), winsChart(guesses_per_win)),
       doors(
         door({
           href: "#/games",
           hue: "violet",
           picture: emblem("list"),
-          title: "My games",
-          text: "Go on with one, or review it.",
+          title: t("games-title"),
+          text: t("you-games-door"),
         }),
         door({ href: "#/account", hue: "azure", picture: emblem("key"), ...account }),
         door({
           href: "#/rules",
           hue: "teal",
           picture: emblem("ask"),
-          title: "Rules",
-          text: "Key pegs, scores and the keyboard.",
+          title: t("rules-title"),
+          text: t("you-rules-door"),
         }),
       ),
     ),
-    card("Switches", sound.checkbox("Sound and vibration"), dark.checkbox("Dark theme")),
+    card(t("you-switches"), sound.checkbox(t("you-sound")), dark.checkbox(t("you-dark"))),
   );
 }
 
@@ -63,11 +65,7 @@ function winsChart(tally) {
     return h(
       "li",
       {},
-      h(
-        "span",
-        { class: "unseen" },
-        `${count(index + 1, "guess")}${more ? " or more" : ""}: ${count(wins, "win")}`,
-      ),
+      h("span", { class: "unseen" }, t("you-bar", { guesses: index + 1, more, wins })),
       h("span", { "aria-hidden": "true" }, index + 1, more && "+"),
       h("span", { class: "bar", "--share": wins / Math.max(1, ...bars) }),
       h("b", { "aria-hidden": "true" }, figure(wins)),

@@ -2,17 +2,14 @@
 /** @import { Solution, Board, Fix, Row } from "../../types.js" */
 /** @import { Child } from "../../ui/dom.js" */
 import { code, usesMarks } from "../../board/pieces.js";
+import { t } from "../../say.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { actions, aside } from "../../ui/layout.js";
-import { count, keysInWords, listed } from "../../words.js";
+import { keysInWords, listed, sentences } from "../../words.js";
 
 /** The server lists the likeliest corrections first. */
 const FIXES_SHOWN = 6;
-
-/** @param {Board} board */
-export const answerName = ({ config }) =>
-  config.key_style === "bulls" ? "bulls and cows" : usesMarks(config) ? "marks" : "key pegs";
 
 /**
  * On Code Breaker's boards, the holes that earned neither a check nor a yield have marks too.
@@ -33,14 +30,15 @@ export const isSolved = ({ conflict }, rows) =>
 /** @param {Solution} advice @param {Board} board @param {Row[]} rows */
 export function headline(advice, board, rows) {
   const { conflict, remaining_codes, could_win } = advice;
-  if (isSolved(advice, rows)) return `The code is broken, in ${count(rows.length, "guess")}.`;
-  if (conflict) {
-    const { turns } = conflict;
-    if (turns.length === 1) return `Row ${turns[0]} cannot be true.`;
-    return `Rows ${listed(turns)} cannot ${turns.length === 2 ? "both" : "all"} be true.`;
-  }
-  if (remaining_codes === 1) return "Only one code fits: this is the secret.";
-  return `${count(remaining_codes, "code")} fit. Play this ${could_win ? "possible win" : "probe"} or your own guess, then enter its ${answerName(board)}.`;
+  if (isSolved(advice, rows)) return t("assistant-broken", { count: rows.length });
+  if (conflict)
+    return t("assistant-conflict", { count: conflict.turns.length, rows: listed(conflict.turns) });
+  if (remaining_codes === 1) return t("assistant-only-one");
+  const style = board.config.key_style;
+  return sentences([
+    t("assistant-fitting", { count: remaining_codes }),
+    could_win ? t("assistant-play-win", { style }) : t("assistant-play-probe", { style }),
+  ]);
 }
 
 /**
@@ -55,34 +53,43 @@ export function adviceCard(advice, board, rows, { correct, edit }) {
   const { conflict, remaining_codes, suggestion, could_win, sample } = advice;
   if (isSolved(advice, rows)) {
     return [
-      h("h2", {}, "Solved"),
+      h("h2", {}, t("assistant-solved")),
       suggestion && h("p", { class: "offer" }, code(palette, suggestion.letters)),
-      aside("Start over for the next game, or tap a row to correct it."),
+      aside(t("assistant-solved-note")),
     ];
   }
   if (conflict) {
     const fixes = conflict.fixes.slice(0, FIXES_SHOWN).map((fix) => {
+      const count = fix.remaining_codes;
       const earned = keysInWords(withMarks({ ...rows[fix.turn - 1], ...fix }, board), board.config);
       return h(
         "li",
         {},
-        button(`Row ${fix.turn} earned ${earned}`, () => correct(fix), "small"),
-        h("small", {}, fix.swapped && "the two swapped; ", `leaves ${count(fix.remaining_codes, "code")}`),
+        button(t("assistant-fix", { row: fix.turn, keys: earned }), () => correct(fix), "small"),
+        h(
+          "small",
+          {},
+          fix.swapped ? t("assistant-fix-swapped", { count }) : t("assistant-fix-leaves", { count }),
+        ),
       );
     });
     return [
-      h("h2", {}, "No code fits"),
+      h("h2", {}, t("assistant-none")),
       h("p", {}, headline(advice, board, rows)),
       fixes.length
-        ? [h("h3", {}, "Likely corrections"), h("ul", { class: "fixes" }, fixes)]
-        : aside(`No change to a single row’s ${answerName(board)} mends it.`),
-      actions(conflict.turns.map((turn) => button(`Edit row ${turn}`, () => edit(rows[turn - 1])))),
+        ? [h("h3", {}, t("assistant-fixes")), h("ul", { class: "fixes" }, fixes)]
+        : aside(t("assistant-no-fix", { style: board.config.key_style })),
+      actions(
+        conflict.turns.map((turn) =>
+          button(t("assistant-edit-row", { row: turn }), () => edit(rows[turn - 1])),
+        ),
+      ),
     ];
   }
-  const label = could_win ? "Possible win" : "Probe";
+  const label = could_win ? t("assistant-win") : t("assistant-probe");
   return [
-    h("h2", {}, `${count(remaining_codes, "code")} left`),
-    h("h3", {}, remaining_codes === 1 ? "The secret" : "Next guess"),
+    h("h2", {}, t("assistant-left", { count: remaining_codes })),
+    h("h3", {}, remaining_codes === 1 ? t("assistant-secret") : t("assistant-next")),
     suggestion &&
       h(
         "p",
@@ -90,9 +97,9 @@ export function adviceCard(advice, board, rows, { correct, edit }) {
         code(palette, suggestion.letters),
         remaining_codes > 1 && h("span", { class: "badge" }, label),
       ),
-    !could_win && aside("It cannot be the secret, but it narrows the codes down."),
+    !could_win && aside(t("assistant-probe-note")),
     remaining_codes > 1 && [
-      h("h3", {}, sample.length < remaining_codes ? "Some that fit" : "All that fit"),
+      h("h3", {}, sample.length < remaining_codes ? t("assistant-some") : t("assistant-all")),
       h(
         "ul",
         { class: "samples" },

@@ -1,7 +1,7 @@
 /** @import { Config, Keys } from "../../types.js" */
 import { key, usesMarks } from "../../board/pieces.js";
+import { t } from "../../say.js";
 import { h, times } from "../../ui/dom.js";
-import { count } from "../../words.js";
 
 /**
  * Two rows of numbers for what a guess earned. Neither is chosen at first, so that no answer is
@@ -13,20 +13,20 @@ export function keyPegInput(config) {
   const bulls = config.key_style === "bulls";
   /** @type {[Parameters<typeof key>[0], string][]} */
   const kinds = [
-    marks ? ["check", "green check"] : ["black", bulls ? "bull" : "black key peg"],
-    marks ? ["yield", "yellow yield"] : ["white", bulls ? "cow" : "white key peg"],
+    marks ? ["check", "check"] : ["black", bulls ? "bull" : "black"],
+    marks ? ["yield", "yield"] : ["white", bulls ? "cow" : "white"],
   ];
-  const [black, white] = kinds.map(([kind, noun]) => {
+  const [black, white] = kinds.map(([kind, called]) => {
     const radios = times(config.pegs + 1, (amount) =>
       h("input", {
         type: "radio",
         name: kind,
-        "aria-label": marks || bulls ? count(amount, noun) : `${amount} ${kind}`,
+        "aria-label": t("assistant-amount", { key: called, count: amount }),
       }),
     );
     const group = h(
       "div",
-      { class: "amounts", role: "radiogroup", "aria-label": `Number of ${noun}s` },
+      { class: "amounts", role: "radiogroup", "aria-label": t("assistant-amounts", { key: called }) },
       h("span", { class: marks ? "keys marks" : "keys" }, key(kind)),
       radios.map((radio, amount) => h("label", {}, radio, amount)),
     );

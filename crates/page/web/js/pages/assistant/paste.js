@@ -3,9 +3,10 @@
 import { ApiError, insist } from "../../api.js";
 import { address, boardFor, settingsOf, withPalette } from "../../board/settings.js";
 import { go } from "../../router.js";
+import { t } from "../../say.js";
 import { button, field, form } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
-import { count, listed } from "../../words.js";
+import { listed, sentences } from "../../words.js";
 import { Sheet } from "./sheet.js";
 
 /**
@@ -18,6 +19,7 @@ export function pasteBox(board, signal, adopt) {
   const example = Array.from({ length: board.config.pegs }, (_, hole) => letters[hole % letters.length]);
   const text = h("textarea", {
     name: "rows",
+    dir: "ltr",
     rows: 5,
     required: true,
     spellcheck: "false",
@@ -57,20 +59,22 @@ export function pasteBox(board, signal, adopt) {
         others,
         error.offers.map((offer) => button(offer.label, () => readOnAnother(offer.arguments, rows))),
       );
-      throw new Error("These rows are from another board.", { cause: error });
+      throw new Error(t("assistant-paste-other-board"), { cause: error });
     });
-    if (!history.length) throw new Error("There are no rows in this text.");
+    if (!history.length) throw new Error(t("assistant-paste-empty"));
     if (!(await adopt(history))) return;
-    const passed = skipped.length === 1 ? `Line ${skipped[0]} was` : `Lines ${listed(skipped)} were`;
-    outcome.textContent = `The board shows ${count(history.length, "row")} as read.${skipped.length ? ` ${passed} passed over.` : ""}`;
+    outcome.textContent = sentences([
+      t("assistant-pasted", { count: history.length }),
+      skipped.length > 0 && t("assistant-passed-over", { count: skipped.length, lines: listed(skipped) }),
+    ]);
   }
 
-  const help = "Each is a guess, then 1,2 or 1A2B, +--, ●○○ or words. They replace the rows on the board.";
+  const help = t("assistant-paste-help", { numbers: "1,2", letters: "1A2B", signs: "+--", dots: "●○○" });
   return h(
     "details",
     {},
-    h("summary", {}, "Paste your rows"),
-    form("Read rows", read, field("Rows, one a line", text, help), outcome),
+    h("summary", {}, t("assistant-paste")),
+    form(t("assistant-paste-read"), read, field(t("assistant-paste-rows"), text, help), outcome),
     others,
   );
 }

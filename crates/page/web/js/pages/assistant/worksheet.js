@@ -7,11 +7,12 @@ import { PegBoard } from "../../board/peg-board.js";
 import { idsOf, lettersOf } from "../../board/pieces.js";
 import { explain, position } from "../../proof/explain.js";
 import { walk } from "../../proof/walk.js";
+import { t } from "../../say.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, messageOf } from "../../ui/dom.js";
 import { actions } from "../../ui/layout.js";
 import { settle } from "../../ui/settle.js";
-import { adviceCard, answerName, headline, isSolved, withMarks } from "./advice.js";
+import { adviceCard, headline, isSolved, withMarks } from "./advice.js";
 import { keyPegInput } from "./key-input.js";
 import { pasteBox } from "./paste.js";
 import { Sheet } from "./sheet.js";
@@ -29,16 +30,16 @@ export class Worksheet {
   #editor;
   #keys;
   #pegBoard;
-  #undo = button("Undo", () => this.#takeBack(), "repeats");
-  #restart = button("Start over", () => this.#change([]));
-  #remove = button("Remove row", () =>
+  #undo = button(t("assistant-undo"), () => this.#takeBack(), "repeats");
+  #restart = button(t("assistant-restart"), () => this.#change([]));
+  #remove = button(t("assistant-remove"), () =>
     this.#change(this.#sheet.rows.filter((row) => row.turn !== this.#editing)),
   );
-  #cancel = button("Cancel", () => {
+  #cancel = button(t("assistant-cancel"), () => {
     this.#draw();
     this.#focus();
   });
-  #why = button("Explain", () => this.#explain());
+  #why = button(t("assistant-explain"), () => this.#explain());
   #stopWalking = () => {};
   #buttons = actions(this.#why, this.#remove, this.#cancel, this.#undo, this.#restart);
 
@@ -51,7 +52,7 @@ export class Worksheet {
     this.#keys = keyPegInput(board.config);
     this.#editor = new Editor(board, {
       draft: emptyDraft(board.config.pegs),
-      submitLabel: "Add row",
+      submitLabel: t("assistant-add"),
       say: (text) => this.#pegBoard.remark(text),
       onChange: () => this.#keepEntry(),
       onSubmit: (guess) => this.#enter(guess),
@@ -122,7 +123,7 @@ export class Worksheet {
   async #enter(guess) {
     const keys = this.#keys.read();
     if (!keys) {
-      this.#pegBoard.remark(`Choose the ${answerName(this.#board)} that this guess earned, even if 0.`);
+      this.#pegBoard.remark(t("assistant-choose-keys", { style: this.#board.config.key_style }));
       return false;
     }
     const { rows } = this.#sheet;
@@ -157,7 +158,7 @@ export class Worksheet {
   /** @param {Row} row */
   #edit(row) {
     this.#draw(row);
-    this.#pegBoard.say(`Editing row ${row.turn}.`);
+    this.#pegBoard.say(t("assistant-editing", { row: row.turn }));
     this.#pegBoard.scrollIntoView({ block: "nearest" });
     this.#focus();
   }
@@ -182,7 +183,7 @@ export class Worksheet {
     const holes = edited ? idsOf(palette, edited.letters) : advice?.suggestion?.ids;
     const entry = !edited && fitsBoard(this.#sheet.entry?.draft, this.#board) ? this.#sheet.entry : null;
     this.#editor.show(entry?.draft ?? { ...emptyDraft(config.pegs), ...(holes && { holes }) });
-    this.#editor.submit.textContent = edited ? "Save row" : "Add row";
+    this.#editor.submit.textContent = edited ? t("assistant-save") : t("assistant-add");
     this.#keys.show(edited ?? entry?.keys ?? undefined);
     this.#remove.hidden = this.#cancel.hidden = !edited;
     this.#why.hidden = this.#undo.hidden = this.#restart.hidden = Boolean(edited);

@@ -4,11 +4,12 @@ import { ApiError } from "../../api.js";
 import { peg } from "../../board/pieces.js";
 import { address, boardFor, settingsOf, usualPalette } from "../../board/settings.js";
 import { go, readdress } from "../../router.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { button, checkbox, field, select } from "../../ui/controls.js";
 import { fill, h, messageOf, times } from "../../ui/dom.js";
 import { actions } from "../../ui/layout.js";
-import { capital, count, figure } from "../../words.js";
+import { pegName } from "../../words.js";
 
 const UNLIMITED = "unlimited";
 const SWITCHES = ["allow_duplicates", "allow_blanks", "allow_blank_guesses", "hard"];
@@ -16,10 +17,14 @@ const SWITCHES = ["allow_duplicates", "allow_blanks", "allow_blank_guesses", "ha
 /** @param {number[]} limits @returns {[string, string][]} */
 const range = ([least, most]) => times(most - least + 1, (step) => [`${least + step}`, `${least + step}`]);
 
-/** Without the commas or spaces between its thousands. @param {string} typed */
+/** In ASCII digits, and without what any language puts between thousands. @param {string} typed */
 function wholeNumber(typed) {
-  const text = typed.normalize("NFKC").trim();
-  return /^\d{1,3}([,'’ ]\d{3})+$/.test(text) ? text.replaceAll(/\D/g, "") : text;
+  // Both kinds of Arabic digits start at a multiple of 16.
+  const text = typed
+    .normalize("NFKC")
+    .trim()
+    .replaceAll(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  return /^\d{1,3}([,.'’٬ ]\d{3})+$/.test(text) ? text.replaceAll(/\D/g, "") : text;
 }
 
 /** @param {Settings} start What the form held when it was left. @param {AbortSignal} signal */
@@ -30,14 +35,22 @@ export async function settingsForm(start, signal) {
   const colors = select(range(limits.colors), `${classic.colors}`, {
     oninput: () => tick(Number(colors.value)),
   });
-  const boxes = palette.map(({ name, letter }) =>
-    h("input", { type: "checkbox", name: "palette", value: letter, "aria-label": capital(name) }),
+  const boxes = palette.map((color) =>
+    h("input", { type: "checkbox", name: "palette", value: color.letter, "aria-label": pegName(color) }),
   );
-  const guesses = select([...range(limits.max_guesses), [UNLIMITED, "Unlimited"]], `${classic.max_guesses}`);
-  const penaltyLimit = h("input", { name: "penalty_limit", inputmode: "numeric", placeholder: "None" });
+  const guesses = select(
+    [...range(limits.max_guesses), [UNLIMITED, t("boards-unlimited")]],
+    `${classic.max_guesses}`,
+  );
+  const penaltyLimit = h("input", {
+    name: "penalty_limit",
+    inputmode: "numeric",
+    placeholder: t("boards-no-limit"),
+  });
   const pegs = select(range(limits.pegs), `${classic.pegs}`, { name: "pegs" });
   const symbols = h("input", {
     name: "symbols",
+    dir: "ltr",
     autocapitalize: "off",
     autocomplete: "off",
     spellcheck: "false",
@@ -45,7 +58,7 @@ export async function settingsForm(start, signal) {
   const choice = h(
     "fieldset",
     { class: "colors" },
-    h("legend", {}, "Which colours"),
+    h("legend", {}, t("boards-which-colors")),
     boxes.map((box, index) => h("label", {}, box, peg(palette[index]))),
   );
   const verdict = h("p", { class: "verdict", role: "status" });
@@ -55,28 +68,28 @@ export async function settingsForm(start, signal) {
     h(
       "div",
       { class: "fields" },
-      field("Pegs", pegs),
-      field("Colours", colors),
-      field("Guesses", guesses),
-      field("Penalty limit", penaltyLimit),
+      field(t("boards-pegs"), pegs),
+      field(t("boards-colors"), colors),
+      field(t("boards-guesses"), guesses),
+      field(t("boards-penalty-limit"), penaltyLimit),
     ),
     choice,
-    field("Symbols", symbols, "Optional. Characters to play with in place of colours, such as 0123456789."),
+    field(t("boards-symbols"), symbols, t("boards-symbols-help")),
     h(
       "div",
       { class: "fields wide" },
-      checkbox("Repeats", { name: "allow_duplicates", checked: true }, "A colour may appear more than once."),
-      checkbox("Blanks", { name: "allow_blanks" }, "The blank is one more symbol, in the secret too."),
-      checkbox("Empty holes", { name: "allow_blank_guesses" }, "A guess may leave holes empty."),
-      checkbox("Hard mode", { name: "hard" }, "Each guess must fit all earlier key pegs."),
+      checkbox(t("boards-repeats"), { name: "allow_duplicates", checked: true }, t("boards-repeats-help")),
+      checkbox(t("boards-blanks"), { name: "allow_blanks" }, t("boards-blanks-help")),
+      checkbox(t("boards-gaps"), { name: "allow_blank_guesses" }, t("boards-gaps-help")),
+      checkbox(t("boards-hard"), { name: "hard" }, t("boards-hard-help")),
     ),
     verdict,
     actions(
-      h("button", { class: "button primary" }, "Play this board"),
-      button("Make a code on it", () => open("make")),
-      button("Race on it", () => open("rooms")),
-      button("Take turns on it", () => open("match")),
-      site.offers("solve") && button("Open in the assistant", () => open("assistant")),
+      h("button", { class: "button primary" }, t("boards-play")),
+      button(t("boards-make"), () => open("make")),
+      button(t("boards-race"), () => open("rooms")),
+      button(t("boards-match"), () => open("match")),
+      site.offers("solve") && button(t("boards-assistant"), () => open("assistant")),
     ),
   );
 
@@ -134,11 +147,11 @@ export async function settingsForm(start, signal) {
    * @param {unknown} error
    */
   function refusal(error) {
-    const between = (/** @type {number[]} */ range) => `from ${figure(range[0])} to ${figure(range[1])}`;
+    const [penalty, amount] = [limits.penalty_limit, limits.colors];
     const param = error instanceof ApiError && error.param;
-    if (param === "penalty_limit")
-      return `The penalty limit must be a whole number ${between(limits.penalty_limit)}.`;
-    if (param === "colors" || param === "palette") return `Choose ${between(limits.colors)} colours.`;
+    if (param === "penalty_limit") return t("boards-bad-limit", { least: penalty[0], most: penalty[1] });
+    if (param === "colors" || param === "palette")
+      return t("boards-bad-colors", { least: amount[0], most: amount[1] });
     return messageOf(error);
   }
 
@@ -152,10 +165,16 @@ export async function settingsForm(start, signal) {
       const dropped =
         settings.allow_blank_guesses === "true" &&
         !allow_blank_guesses &&
-        `Empty holes is off on this board: ${hard ? "in hard mode every guess must be a possible code" : "with blanks, an empty hole is a symbol"}.`;
+        (hard ? t("boards-no-gaps-hard") : t("boards-no-gaps-blanks"));
       if (asked === latest) {
-        const size = h("b", {}, count(code_space, "possible code"));
-        fill(verdict, size, ` · scores × ${difficulty}`, dropped && h("span", { class: "refusal" }, dropped));
+        const size = h("b", {}, t("boards-possible", { count: code_space }));
+        fill(
+          verdict,
+          size,
+          " · ",
+          t("boards-factor", { factor: difficulty }),
+          dropped && h("span", { class: "refusal" }, dropped),
+        );
       }
       return board;
     } catch (error) {

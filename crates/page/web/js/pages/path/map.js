@@ -10,10 +10,10 @@ import {
   star,
   stars,
 } from "../../learning/path.js";
+import { t } from "../../say.js";
 import { h, svg } from "../../ui/dom.js";
 import { door, emblem } from "../../ui/doors.js";
 import { banner, toss } from "../../ui/layout.js";
-import { count } from "../../words.js";
 
 /** Where stop after stop stands, in hundredths of the land's width. */
 const BENDS = [30, 62, 74, 42, 24, 56, 72];
@@ -43,15 +43,15 @@ export function mapPage(path, standing, bestRun) {
     href: "#/run",
     hue: "coral",
     picture: emblem("endless"),
-    title: "Endless run",
-    text: bestRun ? `Your best is ${count(bestRun, "puzzle")}.` : "Harder and harder, until three mistakes.",
+    title: t("run-title"),
+    text: bestRun ? t("run-door-best", { count: bestRun }) : t("run-door"),
   });
   const tally = h(
     "p",
     { class: "score" },
     star(),
     h("b", {}, standing.stars),
-    h("small", {}, `of ${count(standing.most_stars, "star")}`),
+    h("small", {}, t("path-most-stars", { count: standing.most_stars })),
   );
   const onward =
     next &&
@@ -59,21 +59,21 @@ export function mapPage(path, standing, bestRun) {
       href: nextAddress(standing),
       hue: "teal",
       picture: emblem("play"),
-      title: standing.stars ? "Go on" : "Start here",
+      title: standing.stars ? t("path-go-on") : t("path-start-here"),
       text: nextInWords(standing),
     });
   const puzzles = door({
     href: "#/puzzles",
     hue: "violet",
     picture: emblem("piece"),
-    title: "Puzzles",
-    text: "Any kind and level, also on paper.",
+    title: t("puzzles-title"),
+    text: t("path-puzzles-door"),
   });
-  const lead = next ? "From two pegs to long proofs." : "You have come all the way.";
+  const lead = next ? t("path-lead") : t("path-lead-finished");
   return h(
     "div",
     { class: "page journey" },
-    h("div", { class: "stack" }, banner("The path", lead, tally), onward, puzzles),
+    h("div", { class: "stack" }, banner(t("path-title"), lead, tally), onward, puzzles),
     h("div", { class: "lands" }, lands, run),
   );
 }
@@ -84,7 +84,7 @@ function stopsAt(path, place, { stages, next }) {
   const { stars: earned, open, done, game_won } = stages[place];
   const sum = earned.reduce((all, some) => all + some);
   const average = stars(Math.floor(sum / earned.length));
-  average.setAttribute("aria-label", `${sum} of ${MOST_STARS * earned.length} stars`);
+  average.setAttribute("aria-label", t("path-stars", { count: sum, most: MOST_STARS * earned.length }));
   const isNext = next?.stage === id;
   /** @type {Stop} */
   const stage = {
@@ -101,17 +101,15 @@ function stopsAt(path, place, { stages, next }) {
     stage,
     {
       href: stageAddress(id),
-      title: "A whole game",
+      title: t("path-game"),
       face: emblem("cup"),
-      below: game_won && h("small", { "aria-hidden": "true" }, "Won"),
+      below: game_won && h("small", { "aria-hidden": "true" }, t("path-won")),
       state: game_won ? "done" : done ? "open" : "shut",
       current: isNext && !next.puzzle,
       share: Number(game_won),
     },
   ];
 }
-
-const STATES = { done: "finished", open: "open", shut: "not reached yet" };
 
 /** @param {string} title @param {number} index @param {Stop[]} stops */
 function land(title, index, stops) {
@@ -138,7 +136,7 @@ function land(title, index, stops) {
           "span",
           { class: "sign" },
           h("b", {}, title),
-          h("span", { class: "unseen" }, `, ${STATES[state]} `),
+          h("span", { class: "unseen" }, t("comma"), t("path-state", { state }), " "),
           below,
         ),
       ),
@@ -147,7 +145,12 @@ function land(title, index, stops) {
   return h(
     "section",
     { class: `land ${HUES[index % HUES.length]}` },
-    h("header", {}, h("div", {}, h("small", {}, `Part ${index + 1}`), h("h2", {}, title)), toss(index)),
+    h(
+      "header",
+      {},
+      h("div", {}, h("small", {}, t("path-part", { number: index + 1 })), h("h2", {}, title)),
+      toss(index),
+    ),
     h(
       "div",
       { class: "trail" },

@@ -6,6 +6,7 @@ import { address, boardFor, settingsOf } from "../../board/settings.js";
 import { asSettings, hueOf, stageAddress, stars } from "../../learning/path.js";
 import { newGame } from "../../play/table.js";
 import { knownGrid } from "../../proof/grid.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -29,8 +30,8 @@ export async function stagePage(path, place, standing, signal) {
       h(
         open ? "a" : "span",
         { href: open && stageAddress(id, index + 1), "aria-current": open && index + 1 === next && "step" },
-        h("span", { class: "unseen" }, "Puzzle "),
-        h("span", { class: "stone" }, h("span", {}, index + 1)),
+        h("span", { class: "unseen" }, t("puzzle-numbered", { number: index + 1 })),
+        h("span", { class: "stone", "aria-hidden": "true" }, h("span", {}, index + 1)),
         stars(amount),
       ),
     ),
@@ -40,30 +41,38 @@ export async function stagePage(path, place, standing, signal) {
   const begin =
     open &&
     next &&
-    linkButton(earned.some(Boolean) ? "Go on" : "Start", stageAddress(id, next), done ? "" : "primary");
+    linkButton(
+      earned.some(Boolean) ? t("path-go-on") : t("path-start"),
+      stageAddress(id, next),
+      done ? "" : "primary",
+    );
   const onward =
     done &&
     linkButton(
-      following ? "Next stage" : "Endless run",
+      following ? t("path-to-next-stage") : t("run-title"),
       following ? stageAddress(following.id) : "#/run",
       game_won === false ? "" : "primary",
     );
   const tasks = h(
     "section",
     { class: "card" },
-    h("ol", { class: "stones", "aria-label": "Puzzles" }, stones),
-    actions(begin, onward, !done && linkButton("Test out", stageAddress(id, last), open ? "" : "primary")),
-    !done && aside("To test out, solve the last puzzle at the first try and without help."),
-    tested_out && next && aside("You have tested out of this stage."),
+    h("ol", { class: "stones", "aria-label": t("puzzles-title") }, stones),
+    actions(
+      begin,
+      onward,
+      !done && linkButton(t("path-test-out"), stageAddress(id, last), open ? "" : "primary"),
+    ),
+    !done && aside(t("path-how-to-test-out")),
+    tested_out && next && aside(t("path-tested-out")),
   );
   const head = h(
     "div",
     { class: "banner" },
-    h("a", { class: "back", href: "#/path", "aria-label": "Back to the map" }, emblem("back")),
+    h("a", { class: "back", href: "#/path", "aria-label": t("path-back") }, emblem("back")),
     h(
       "div",
       {},
-      h("p", { class: "lead" }, `Stage ${place + 1} of ${path.stages.length}`),
+      h("p", { class: "lead" }, t("path-stage-number", { number: place + 1, total: path.stages.length })),
       h("h1", {}, title),
     ),
   );
@@ -83,7 +92,7 @@ export async function stagePage(path, place, standing, signal) {
 function ideaCard(idea, withGrid) {
   const { text, shows, history, known } = idea;
   const letters = idea.palette.map(({ letter }) => letter).join("");
-  const colors = h("p", { class: "offer muted" }, "The colours", code(idea.palette, letters));
+  const colors = h("p", { class: "offer muted" }, t("path-colors"), code(idea.palette, letters));
   const board = new PegBoard(idea, {});
   board.show({ rows: history, length: 0 });
   board.cover([withGrid ? knownGrid(idea, { text: shows, grid: known.grid, supposing: [] }) : settled(idea)]);
@@ -127,8 +136,8 @@ async function closingCard({ part }, game, due, won, signal) {
     return newGame(board);
   }
   return card(
-    won ? "You have won this part’s game" : "A whole game closes this part",
+    won ? t("path-closing-won") : t("path-closing"),
     aside(boardFacts(board.config)),
-    actions(button(won ? "Play it again" : "Play the game", play, due && !won ? "primary" : "")),
+    actions(button(won ? t("path-play-again") : t("path-play"), play, due && !won ? "primary" : "")),
   );
 }

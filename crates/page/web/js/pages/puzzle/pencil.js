@@ -2,6 +2,7 @@
 /** @import { Board, KnownGrid } from "../../types.js" */
 /** @import { Work } from "./work.js" */
 import { peg } from "../../board/pieces.js";
+import { t } from "../../say.js";
 import { button } from "../../ui/controls.js";
 import { h, times } from "../../ui/dom.js";
 import { pegName } from "../../words.js";
@@ -11,7 +12,7 @@ export function pencilMarks({ config, palette }, work) {
   const { pegs } = config;
   const cells = palette.flatMap((color) =>
     times(pegs, (hole) => {
-      const label = `Cross out ${pegName(color)} in hole ${hole + 1}`;
+      const label = t("puzzle-cross-out", { peg: pegName(color), hole: hole + 1 });
       const element = h("button", { type: "button", "aria-label": label, tabindex: -1 }, peg(color));
       element.addEventListener("click", () => toggle(hole, color.letter));
       return { hole, letter: color.letter, element };
@@ -71,15 +72,22 @@ export function pencilMarks({ config, palette }, work) {
   const element = h(
     "section",
     {},
-    h("h2", {}, "Your notes"),
-    h("p", { class: "muted" }, "Cross out what each hole cannot hold."),
+    h("h2", {}, t("puzzle-notes-title")),
+    h("p", { class: "muted" }, t("puzzle-notes-help")),
     h(
       "div",
-      { class: "pencil", role: "group", "aria-label": "Notes", "--pegs": pegs, onkeydown, onfocusin },
+      {
+        class: "pencil",
+        role: "group",
+        "aria-label": t("puzzle-notes"),
+        "--pegs": pegs,
+        onkeydown,
+        onfocusin,
+      },
       times(pegs, (hole) => h("b", { "aria-hidden": "true" }, hole + 1)),
       cells.map((cell) => cell.element),
     ),
-    button("Clear notes", () => keep(Array(pegs).fill("")), "small"),
+    button(t("puzzle-clear-notes"), () => keep(Array(pegs).fill("")), "small"),
   );
   return { element, learn };
 }

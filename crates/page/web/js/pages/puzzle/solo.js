@@ -5,7 +5,9 @@
 import { get, insist } from "../../api.js";
 import { withPalette } from "../../board/settings.js";
 import { redraw } from "../../router.js";
+import { t } from "../../say.js";
 import { announce, h } from "../../ui/dom.js";
+import { sentences } from "../../words.js";
 import { puzzleTable } from "./table.js";
 import { Work } from "./work.js";
 
@@ -32,9 +34,9 @@ export function soloPuzzle(puzzle, which, series, signal) {
     solve: () => get("puzzle/solution", signal, withPalette(which)),
     async solved(reasoning, { stepsSeen, stars }) {
       const helped = stepsSeen > 0;
-      const headline = helped ? "Solved, with help." : "Solved!";
+      const headline = helped ? t("puzzle-solved-helped") : t("puzzle-solved");
       const { picture, news, onward } = await series.onSolved({ helped, stars, retry });
-      announce(`${headline} ${news}`);
+      announce(sentences([headline, news]));
       return h(
         "div",
         { class: "result won" },

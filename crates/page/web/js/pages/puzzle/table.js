@@ -6,14 +6,14 @@ import { Editor } from "../../board/editor.js";
 import { PegBoard } from "../../board/peg-board.js";
 import { lettersOf } from "../../board/pieces.js";
 import { feel } from "../../feel.js";
-import { LEVELS } from "../../learning/puzzles.js";
 import { legend } from "../../play/panels.js";
 import { momentsOf } from "../../proof/moments.js";
 import { walk } from "../../proof/walk.js";
+import { t } from "../../say.js";
 import { button, tool } from "../../ui/controls.js";
 import { fill, focusOn, h, messageOf } from "../../ui/dom.js";
 import { settle } from "../../ui/settle.js";
-import { count, dotted } from "../../words.js";
+import { boardSize, boardTwists, commas, dotted } from "../../words.js";
 import { pencilMarks } from "./pencil.js";
 import { Work } from "./work.js";
 
@@ -42,15 +42,15 @@ export function puzzleTable(puzzle, setting) {
     { config: { ...config, allow_blank_guesses: false }, palette },
     {
       draft: work.state.draft,
-      submitLabel: "Check",
+      submitLabel: t("puzzle-check"),
       onChange: (draft) => work.change({ draft }),
       onSubmit: (ids) => attempt(() => check(lettersOf(palette, ids))),
       say: (text) => board.remark(text),
     },
   );
-  const board = new PegBoard(puzzle, { editor, activeLabel: "Your answer" });
+  const board = new PegBoard(puzzle, { editor, activeLabel: t("puzzle-answer") });
   const pencil = pencilMarks(puzzle, work);
-  const help = tool("hint", "Help", () => attempt(showNextStep));
+  const help = tool("hint", t("puzzle-tool-help"), () => attempt(showNextStep));
   /** @type {WorkedPuzzle | undefined} */
   let solution;
   let stopWalking = () => {};
@@ -90,7 +90,7 @@ export function puzzleTable(puzzle, setting) {
         work.change({ stepsSeen: Math.max(work.state.stepsSeen, index + 1) });
         if (!supposing.length) pencil.learn(grid);
       },
-      finish: { label: "Enter the answer" },
+      finish: { label: t("puzzle-enter-answer") },
       onClose: () => editor.focus(),
     });
   }
@@ -122,7 +122,7 @@ export function puzzleTable(puzzle, setting) {
   }
 
   async function celebrate() {
-    const reasoning = button("Reasoning", () => attempt(showReasoning));
+    const reasoning = button(t("puzzle-reasoning"), () => attempt(showReasoning));
     const card = await setting.solved(reasoning, work.state);
     stopWalking();
     draw();
@@ -133,7 +133,7 @@ export function puzzleTable(puzzle, setting) {
 
   editor.addEventListener("edit", () => draw());
   draw();
-  board.say("One code fits every row. Put it in the last row.");
+  board.say(t("puzzle-task"));
 
   const element = h(
     "div",
@@ -144,7 +144,7 @@ export function puzzleTable(puzzle, setting) {
       "div",
       { class: "side" },
       pencil.element,
-      h("section", {}, h("h2", {}, "The key pegs"), legend(config)),
+      h("section", {}, h("h2", {}, t("puzzle-key-pegs")), legend(config)),
       setting.side,
     ),
   );
@@ -153,8 +153,8 @@ export function puzzleTable(puzzle, setting) {
 
 /** @param {Puzzle} puzzle @param {Setting} setting @param {Child} tools */
 function head({ config, level }, { title, standing }, tools) {
-  const facts = dotted([count(config.pegs, "peg"), count(config.colors, config.noun)], ", ");
-  const twists = dotted([!config.allow_duplicates && "no repeats", config.allow_blanks && "blanks"]);
+  const twists = dotted(boardTwists({ ...config, hard: false }));
+  const facts = commas([dotted(boardSize(config), t("comma")), twists]);
   return h(
     "div",
     { class: "head" },
@@ -162,7 +162,7 @@ function head({ config, level }, { title, standing }, tools) {
       "div",
       { class: "title" },
       h("h1", {}, title),
-      h("p", { class: "facts" }, facts, twists && `, ${twists}`, ". ", LEVELS[level]),
+      h("p", { class: "facts" }, t("puzzle-facts", { facts, level })),
       h("div", { class: "standing" }, standing),
     ),
     h("div", { class: "tools" }, tools),

@@ -1,5 +1,6 @@
 /** The shrinking field. The scale is logarithmic, so an equal drop is an equal gain in knowledge. */
 /** @import { ReviewedTurn } from "../../types.js" */
+import { t } from "../../say.js";
 import { h, svg, times } from "../../ui/dom.js";
 import { figure, shortFigure } from "../../words.js";
 
@@ -20,7 +21,7 @@ export function fieldChart(turns) {
     return [
       svg("circle", { cx: at.x, cy: at.y, r: 4.5 }),
       svg("text", { ...at, dx: turn ? 8 : 0, dy: -11, class: "value" }, shortFigure(amount)),
-      svg("text", { x: at.x, y: "100%", dy: 22 }, turn || "Start"),
+      svg("text", { x: at.x, y: "100%", dy: 22 }, turn || t("review-chart-start")),
     ];
   });
   const decades = times(Math.floor(Math.log10(codes[0])) + 1, (power) => `M0 ${y(10 ** power)}H100`);
@@ -31,11 +32,11 @@ export function fieldChart(turns) {
     svg("polygon", { points: `0,100 ${outline} 100,100` }),
     svg("polyline", { points: outline }),
   );
-  const label = `Codes still possible at the start and after each guess: ${codes.map(figure).join("; ")}`;
+  const label = t("review-chart-heard", { figures: codes.map(figure).join("; ") });
   return h(
     "figure",
     { class: "field-chart" },
     svg("svg", { role: "img", "aria-label": label }, shapes, points),
-    h("figcaption", {}, "After each guess, on a scale of powers of ten"),
+    h("figcaption", {}, t("review-chart-caption")),
   );
 }

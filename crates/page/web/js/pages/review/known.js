@@ -3,6 +3,7 @@
 import { PegBoard } from "../../board/peg-board.js";
 import { explain } from "../../proof/explain.js";
 import { walk } from "../../proof/walk.js";
+import { t } from "../../say.js";
 import { site } from "../../site.js";
 import { button } from "../../ui/controls.js";
 import { fill, h, messageOf } from "../../ui/dom.js";
@@ -12,8 +13,8 @@ export function couldHaveKnown(game, turn, known, signal) {
   const rows = game.history.slice(0, turn - 1);
   const proved = site.offers("solve");
   const place = h("div", { class: "why" });
-  const why = button(proved ? "Show why" : "Show the grid", show, "small");
-  why.ariaLabel = `${why.textContent}, before guess ${turn}`;
+  const why = button(proved ? t("review-why") : t("review-grid"), show, "small");
+  why.ariaLabel = proved ? t("review-why-heard", { number: turn }) : t("review-grid-heard", { number: turn });
 
   async function show() {
     try {
@@ -39,7 +40,7 @@ export function couldHaveKnown(game, turn, known, signal) {
   return h(
     "div",
     { class: "could-know" },
-    h("p", {}, h("b", {}, "You could have known: "), known.summary),
+    h("p", {}, h("b", {}, t("review-could-know")), t("sentence-gap"), known.summary),
     place,
   );
 }

@@ -1,14 +1,24 @@
 /** A month of daily codes and puzzles, in which each day opens that day's. */
 /** @import { PlayStatistics } from "../../types.js" */
 import { star } from "../../learning/path.js";
+import { locale, t } from "../../say.js";
 import { fill, h, times } from "../../ui/dom.js";
 import { emblem } from "../../ui/doors.js";
+import { commas } from "../../words.js";
 
 const A_MONDAY = Date.UTC(2024, 0, 1);
 const DAY_MS = 86_400_000;
 
+/** From 1 for Monday to 7 for Sunday. Browsers that do not know it start on Monday. */
+function firstWeekday() {
+  /** @type {Intl.Locale & {getWeekInfo?: () => {firstDay: number}, weekInfo?: {firstDay: number}}} */
+  const place = new Intl.Locale(locale);
+  return (place.getWeekInfo?.() ?? place.weekInfo)?.firstDay ?? 1;
+}
+
 /** @param {string | number} date @param {Intl.DateTimeFormatOptions} parts */
-const worded = (date, parts) => new Date(date).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+const worded = (date, parts) =>
+  new Date(date).toLocaleDateString(locale, { ...parts, calendar: "gregory", timeZone: "UTC" });
 
 /** @param {string} date */
 export const longDate = (date) => worded(date, { weekday: "long", day: "numeric", month: "long" });
@@ -21,6 +31,7 @@ export function calendar({ days, first, today }, puzzles, chosen) {
   const results = new Map(days.map(({ date, won }) => [date, won]));
   const title = h("h2", { "aria-live": "polite" });
   const grid = h("ol", { class: "month" });
+  const weekStart = firstWeekday();
   let month = monthOf(chosen);
 
   /** @param {"back" | "on"} way @param {string} label @param {number} by */
@@ -28,7 +39,7 @@ export function calendar({ days, first, today }, puzzles, chosen) {
     const onclick = () => show(month + by);
     return h("button", { type: "button", class: "tool repeats", "aria-label": label, onclick }, emblem(way));
   }
-  const [back, on] = [turner("back", "Earlier month", -1), turner("on", "Later month", 1)];
+  const [back, on] = [turner("back", t("today-earlier"), -1), turner("on", t("today-later"), 1)];
 
   /** @param {number} wanted */
   function show(wanted) {
@@ -38,7 +49,7 @@ export function calendar({ days, first, today }, puzzles, chosen) {
       new Date(Date.UTC(Math.floor(month / 12), month % 12, number));
     const length = new Date(Date.UTC(Math.floor(month / 12), (month % 12) + 1, 0)).getUTCDate();
     title.textContent = worded(day(1).getTime(), { month: "long", year: "numeric" });
-    grid.style.setProperty("--first", String(day(1).getUTCDay() || 7));
+    grid.style.setProperty("--first", String(((day(1).getUTCDay() + 7 - weekStart) % 7) + 1));
     fill(
       grid,
       times(length, (index) =>
@@ -64,9 +75,9 @@ export function calendar({ days, first, today }, puzzles, chosen) {
     const [won, solved] = [results.get(date), puzzles.includes(date)];
     const facts = [
       longDate(date),
-      won && "code cracked",
-      won === false && "code not cracked",
-      solved && "puzzle solved",
+      won && t("today-day-cracked"),
+      won === false && t("today-day-not-cracked"),
+      solved && t("today-day-solved"),
     ];
     return h(
       "a",
@@ -74,7 +85,7 @@ export function calendar({ days, first, today }, puzzles, chosen) {
         href: date === today.date ? "#/today" : `#/today/${date}`,
         class: won ? "won" : won === false && "lost",
         "aria-current": date === chosen && "date",
-        "aria-label": facts.filter(Boolean).join(", "),
+        "aria-label": commas(facts),
       },
       number,
       solved && star(),
@@ -83,7 +94,7 @@ export function calendar({ days, first, today }, puzzles, chosen) {
 
   show(month);
   const weekdays = times(7, (index) =>
-    h("span", {}, worded(A_MONDAY + index * DAY_MS, { weekday: "narrow" })),
+    h("span", {}, worded(A_MONDAY + (weekStart - 1 + index) * DAY_MS, { weekday: "narrow" })),
   );
   return h(
     "section",
@@ -94,8 +105,8 @@ export function calendar({ days, first, today }, puzzles, chosen) {
     h(
       "p",
       { class: "muted" },
-      h("span", {}, h("span", { class: "won" }), "Code cracked"),
-      h("span", {}, star(), "Puzzle solved"),
+      h("span", {}, h("span", { class: "won" }), t("today-cracked")),
+      h("span", {}, star(), t("today-solved")),
     ),
   );
 }
