@@ -56,7 +56,7 @@ test("the first minute by keyboard", async ({ player, page }) => {
 });
 
 test("the first minute's examples are what the engine says", async ({ player, server, page }) => {
-  await player.open();
+  await player.open("#/how");
   const beats = await page.evaluate(async () => {
     const script = new URL("learning/first-minute.js", document.querySelector("script[type=module]").src);
     return (await import(script)).BEATS;
