@@ -9,6 +9,7 @@ import { address, settingsOf } from "../board/settings.js";
 import { openedGame, playingAt } from "../library.js";
 import { embedded } from "../host.js";
 import { go, notLoaded, readdress } from "../router.js";
+import { withWords } from "../say.js";
 import { site } from "../site.js";
 import { confirmed } from "../ui/confirm.js";
 import { tool } from "../ui/controls.js";
@@ -192,7 +193,7 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
   }
 
   async function openRules() {
-    const { showRules } = await import("./rules-dialog.js").catch(notLoaded);
+    const { showRules } = await withWords(() => import("./rules-dialog.js")).catch(notLoaded);
     await showRules(config, signal);
   }
 
