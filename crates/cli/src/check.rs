@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, ensure};
 use mastermind_service::operator::Findings;
-use mastermind_service::views::counted;
 use mastermind_service::{Location, Options};
 
 use crate::database::Database;
-use crate::terminal::{say, show};
+use crate::english::counted;
+use crate::terminal::{show, tell};
 
 #[derive(clap::Args)]
 #[command(after_help = "Every game is replayed, and the totals are counted afresh. Servers can \
@@ -31,7 +31,7 @@ impl Check {
             let found = counted(findings.differences, "difference");
             service.repair(findings).await.context("the repair stopped; run it again")?;
             findings = service.check().await.context("the check after the repair failed")?;
-            say(format!("Repaired {found}, and checked again."))?;
+            tell(format!("Repaired {found}, and checked again."))?;
             list_differences(&findings)?;
         }
         findings.unreadable.iter().try_for_each(show)?;
@@ -49,7 +49,7 @@ impl Check {
             "{} cannot be read; mend or delete each by hand, then run check --repair",
             counted(findings.unreadable.len() as u64, "row")
         );
-        Ok(say(format!("Checked {games}, and found no difference."))?)
+        Ok(tell(format!("Checked {games}, and found no difference."))?)
     }
 }
 

@@ -5,8 +5,11 @@ use std::ffi::OsString;
 use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 use mastermind_service::{Location, Options, Service};
+use mastermind_words::say;
 
+use crate::failure::{self, reason};
 use crate::terminal::note;
+use crate::usage;
 
 #[derive(Clone, Default, clap::Args)]
 pub(crate) struct Database {
@@ -23,7 +26,7 @@ impl Database {
 
     pub(crate) fn location(&self) -> Result<Location> {
         if let Some(given) = self.database.clone().filter(|_| !self.is_default()) {
-            return Location::try_from(given).map_err(crate::usage::wrong);
+            return Location::try_from(given).map_err(|error| usage::wrong(error.to_string()));
         }
         let folders =
             etcetera::choose_base_strategy().context("no data directory; give --database")?;
@@ -33,7 +36,10 @@ impl Database {
     pub(crate) async fn open(&self, options: Options) -> Result<Service> {
         let location = self.location()?;
         let service = Service::open(&location, options).await;
-        service.with_context(|| format!("cannot open the database {location}"))
+        service.map_err(|error| {
+            let location = location.to_string();
+            failure::because(say!("console-cannot-open", location, reason = reason(error)))
+        })
     }
 
     /// For commands that expect games to be there, where a new file may be a mistyped path.
@@ -42,7 +48,7 @@ impl Database {
         let is_new = matches!(&location, Location::Sqlite(path) if !path.exists());
         let service = self.open(Options::default()).await?;
         if is_new {
-            note(format!("There was no database at {location}, so this is a new one."));
+            note(say!("console-new-database", location = location.to_string()));
         }
         Ok(service)
     }

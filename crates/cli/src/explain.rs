@@ -2,10 +2,11 @@
 
 use anyhow::{Result, ensure};
 use mastermind_service::views::Explained;
+use mastermind_words::say;
 
 use crate::rows::RowFlags;
 use crate::terminal::{pieces, reasoning, show, show_json};
-use crate::usage;
+use crate::{failure, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -25,9 +26,7 @@ pub(crate) struct Explain {
 impl Explain {
     pub(crate) fn run(self) -> Result<()> {
         if self.given.is_empty() && !self.json {
-            return Err(usage::wrong(
-                "give the rows to explain, such as RROO=1,0 RYGG=0,2, or --file",
-            ));
+            return Err(usage::wrong(say!("assistant-no-rows")));
         }
         let position = self.given.position()?;
         let explained = Explained::of(&position);
@@ -37,7 +36,10 @@ impl Explain {
             pieces::rows(&position).try_for_each(show)?;
             reasoning::explanation((&position.board).into(), &explained.explanation)?;
         }
-        ensure!(explained.explanation.remaining_codes > 0, "no code fits these key pegs");
+        ensure!(
+            explained.explanation.remaining_codes > 0,
+            failure::because(say!("assistant-no-code"))
+        );
         Ok(())
     }
 }

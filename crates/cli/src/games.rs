@@ -1,15 +1,18 @@
 //! `mastermind games`
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use jiff::tz::TimeZone;
+use mastermind_rules::Choice;
 use mastermind_service::args::{GameId, ListGames, StatusFilter};
 use mastermind_service::views::{Game, GameSummary, Listed, Time};
 use mastermind_service::{Caller, Service};
+use mastermind_words::say;
 
 use crate::database::Database;
-use crate::terminal::{Table, note, or_dash, show_json};
-use crate::usage;
+use crate::terminal::Column::{self, Left, Right};
+use crate::terminal::{Table, Words, isolated, joined, note, or_dash, show_json};
+use crate::{failure, usage};
 
 const STATUSES: [&str; 8] =
     ["all", "playing", "finished", "won", "lost", "resigned", "solved", "unsolved"];
@@ -52,13 +55,21 @@ impl Games {
             return Ok(show_json(&list)?);
         }
         if list.games.is_empty() {
-            note("There are no such games.");
+            note(say!("records-none"));
             return Ok(());
         }
-        let headings = ["Changed", "  Player", "Board", "Status", ">Guesses", ">Score", "Id"];
+        let headings = [
+            Left(say!("column-changed")),
+            player_column(),
+            Left(say!("column-board")),
+            Left(say!("column-status")),
+            Right(say!("column-guesses")),
+            Right(say!("column-score")),
+            Left(say!("column-id")),
+        ];
         Table::new(headings, list.games.iter().map(cells)).show()?;
         if let Some(next) = list.next {
-            note(format!("{} of {}. For more, add --cursor {next}", list.games.len(), list.count));
+            note(say!("records-more", shown = list.games.len(), count = list.count, cursor = next));
         }
         Ok(())
     }
@@ -70,9 +81,9 @@ fn cells(GameSummary { game, contest, score, updated_at, .. }: &GameSummary) -> 
         local_time(*updated_at),
         player_name(&game.player, game.verified),
         board_name(game) + &daily.unwrap_or_default(),
-        game.status.to_string(),
+        status_name(game),
         game.guesses_used.to_string(),
-        or_dash(*score),
+        or_dash(score.map(|score| score.to_string())),
         game.game_id.clone(),
     ]
 }
@@ -83,13 +94,21 @@ pub(crate) fn local_time(time: Time) -> String {
 
 /// The account's mark has a place of its own before the name, so that no guest can type it.
 pub(crate) fn player_name(name: &str, verified: bool) -> String {
-    format!("{} {name}", if verified { '✓' } else { ' ' })
+    joined!(isolated(if verified { '✓' } else { ' ' }), ' ', name)
+}
+
+pub(crate) fn player_column() -> Column {
+    Left(joined!(isolated(' '), ' ', say!("column-player")).into())
+}
+
+pub(crate) fn status_name(game: &Listed) -> String {
+    say!("cell-status", status = game.status.0.name()).words()
 }
 
 pub(crate) fn board_name(game: &Listed) -> String {
     match game.preset {
         "custom" => format!("{}×{}", game.pegs, game.colors),
-        preset => preset.to_owned(),
+        preset => say!("cell-board", preset).words(),
     }
 }
 
@@ -97,6 +116,9 @@ pub(crate) fn board_name(game: &Listed) -> String {
 pub(crate) async fn find(service: &Service, id: Option<String>) -> Result<Game> {
     match id {
         Some(game_id) => Ok(service.get_game(&Caller::console(), GameId { game_id }).await?),
-        None => service.last_console_game().await?.context("no game was started in the console"),
+        None => service
+            .last_console_game()
+            .await?
+            .ok_or_else(|| failure::because(say!("records-none-started"))),
     }
 }

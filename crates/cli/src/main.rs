@@ -3,10 +3,13 @@
 mod board;
 mod check;
 mod database;
+mod english;
 mod eval;
 mod explain;
+mod failure;
 mod figures;
 mod games;
+mod language;
 mod logging;
 mod mcp;
 mod play;
@@ -32,6 +35,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+use mastermind_words::say;
+
+use crate::terminal::Words;
 
 /// Mastermind in the terminal and the browser, over HTTP and MCP, with a solver that teaches
 #[derive(Parser)]
@@ -47,6 +53,8 @@ use clap_complete::Shell;
 struct Cli {
     #[command(flatten)]
     database: database::Database,
+    #[command(flatten)]
+    language: language::LanguageFlag,
     #[command(subcommand)]
     command: Command,
 }
@@ -106,14 +114,32 @@ enum Command {
     ManualPages { folder: PathBuf },
 }
 
+impl Command {
+    /// The others are for operators and programmers, and are English.
+    fn is_for_players(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Play(_)
+                | Match(_)
+                | Solve(_)
+                | Explain(_)
+                | Puzzle(_)
+                | Review(_)
+                | Scores(_)
+                | Games(_)
+        )
+    }
+}
+
 /// Puts `play` before arguments that name no command. Clap's own way, an optional command beside
 /// play's flags, would take a mistyped command for `DEBUG` and suggest nothing.
 fn with_command(mut args: Vec<OsString>) -> Vec<OsString> {
     let mut words = args.iter().skip(1).map(|arg| arg.to_string_lossy());
     let is_play = loop {
         match words.next().as_deref() {
-            Some("--database") => drop(words.next()),
-            Some(word) if word.starts_with("--database=") => {}
+            Some("--database" | "--lang") => drop(words.next()),
+            Some(word) if word.starts_with("--database=") || word.starts_with("--lang=") => {}
             Some("-h" | "--help" | "-V" | "--version") => break false,
             Some(word) => break word.starts_with('-') || word.eq_ignore_ascii_case("debug"),
             None => break true,
@@ -131,8 +157,8 @@ fn ignore_empty_variable(arg: Arg) -> Arg {
     if is_empty { arg.env(None) } else { arg }
 }
 
-fn run(Cli { database, command }: Cli) -> Result<()> {
-    mastermind_solver::kernel().map_err(usage::wrong)?;
+fn run(command: Command, database: database::Database) -> Result<()> {
+    mastermind_solver::kernel().map_err(|error| usage::wrong(error.to_string()))?;
     match command {
         Command::Play(play) => block_on(play.run(&database)),
         Command::Match(two) => block_on(two.run(&database)),
@@ -173,13 +199,20 @@ fn block_on(command: impl Future<Output = Result<()>>) -> Result<()> {
 fn main() -> ExitCode {
     let command = Cli::command().mut_subcommands(|command| command.mut_args(ignore_empty_variable));
     let matches = command.get_matches_from(with_command(std::env::args_os().collect()));
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let Err(error) = run(cli) else { return ExitCode::SUCCESS };
+    let Cli { database, language, command } =
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if command.is_for_players() {
+        let json = matches.subcommand().and_then(|(_, flags)| flags.try_get_one("json").ok()?);
+        language.choose(json == Some(&true));
+    }
+    let Err(error) = run(command, database) else { return ExitCode::SUCCESS };
     if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    // The message may quote a file's name, which may hold anything.
-    let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
-    let _ = writeln!(io::stderr(), "error: {message}");
-    ExitCode::from(if error.is::<usage::Usage>() { 2 } else { 1 })
+    let status = if error.is::<usage::Usage>() { 2 } else { 1 };
+    let message = say!("console-error", reason = failure::reason(error)).words();
+    // It may quote a file's name, which may hold anything.
+    let message = message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    let _ = writeln!(io::stderr(), "{message}");
+    ExitCode::from(status)
 }

@@ -9,7 +9,7 @@ use mastermind_service::operator::{Removed, Whom};
 
 use crate::database::Database;
 use crate::scores::totals_table;
-use crate::terminal::{note, say, show};
+use crate::terminal::{note, show, tell};
 
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:\n  mastermind player list\n  mastermind player add Ada\n  \
@@ -60,14 +60,14 @@ impl PlayerCommand {
             }
             Self::Remove { name, room: Some(code), .. } => {
                 service.remove_name_in_room(&name, &code).await?;
-                say("The seat has lost the name, and keeps its games and points.")?;
+                tell("The seat has lost the name, and keeps its games and points.")?;
             }
             Self::Remove { name, guest, account, room: None } => {
                 let whom = guest.then_some(Whom::Guest).or(account.then_some(Whom::Account));
                 let Removed { account, entries, rooms } =
                     service.remove_player(&name, whom).await?;
                 let deleted = if account { "The account is deleted. " } else { "" };
-                say(format!(
+                tell(format!(
                     "{deleted}Games, challenges and seats that lost the name: {entries}."
                 ))?;
                 if !rooms.is_empty() {

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result};
 use mastermind_service::operator::{Pruned, Stale, TransferError};
-use mastermind_service::views::counted;
 
 use crate::database::Database;
+use crate::english::counted;
 use crate::games::local_time;
-use crate::terminal::{note, say, show};
+use crate::terminal::{note, show, tell};
 
 #[derive(clap::Args)]
 #[command(
@@ -39,7 +39,7 @@ impl Prune {
         } else if self.yes {
             let pruned =
                 service.prune(doomed).await.context("the deletion stopped; run it again")?;
-            say(format!("Deleted {}.", inventory(pruned)))?;
+            tell(format!("Deleted {}.", inventory(pruned)))?;
         } else {
             note(format!("Add --yes to delete {}.", inventory(doomed.count())));
         }

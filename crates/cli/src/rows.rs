@@ -4,12 +4,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use mastermind_service::args::{Settings, Solve};
 use mastermind_service::{Position, Unread};
 use mastermind_text::decoded;
+use mastermind_words::{Text, say};
 
 use crate::board::{self, BoardFlags};
+use crate::failure::{because, reason};
 use crate::terminal::note;
 use crate::usage;
 
@@ -43,9 +45,8 @@ impl RowFlags {
         let position = position(&settings, lines.join("\n"))?;
         let skipped = &position.skipped_lines;
         if !skipped.is_empty() {
-            let lines: Vec<_> = skipped.iter().take(LINES_NAMED).map(usize::to_string).collect();
-            let more = if skipped.len() > LINES_NAMED { " and more" } else { "" };
-            note(format!("These lines were not read as rows: {}{more}.", lines.join(", ")));
+            let lines = Text::commas(skipped.iter().take(LINES_NAMED).map(usize::to_string));
+            note(say!("assistant-skipped", lines, more = skipped.len() > LINES_NAMED));
         }
         Ok(position)
     }
@@ -56,8 +57,8 @@ pub(crate) fn position(settings: &Settings, text: String) -> Result<Position> {
     board::checked(settings)?;
     let request = Solve { board: settings.clone(), rows: Some(text), ..Solve::default() };
     request.position().map_err(|Unread { error, remedies }| match remedies.spelled(usage::flag) {
-        Some(flags) => usage::wrong(format!("{error}. It can be read with {flags}")),
-        None => usage::wrong(error),
+        Some(flags) => usage::wrong(say!("assistant-other-board", reason = reason(error), flags)),
+        None => usage::wrong(reason(error)),
     })
 }
 
@@ -67,17 +68,22 @@ pub(crate) fn is_row(settings: &Settings, text: &str) -> bool {
 
 fn read_file(path: &Path) -> Result<String> {
     let is_stdin = path.as_os_str() == "-";
-    let name = if is_stdin { "standard input".to_owned() } else { path.display().to_string() };
     let read = || {
         let file: Box<dyn Read> =
             if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
         decoded(file).take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "it is longer than 1 MiB");
+        ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, because(say!("assistant-file-too-long")));
         let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-        text.context("it is not text in UTF-8, or in UTF-16 with a byte-order mark")
+        text.ok_or_else(|| because(say!("assistant-file-not-text")))
     };
-    read().with_context(|| format!("cannot read {name}"))
+    read().map_err(|error| {
+        let (file, reason) = (path.display().to_string(), reason(error));
+        because(match is_stdin {
+            true => say!("assistant-cannot-read-input", reason),
+            false => say!("assistant-cannot-read", file, reason),
+        })
+    })
 }
 
 /// Puts together the rows that a shell cut at their spaces, such as `red red blue blue = 1, 0`.

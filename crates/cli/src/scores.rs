@@ -5,14 +5,15 @@ use std::io;
 use anyhow::Result;
 use mastermind_rules::{Choice, Preset};
 use mastermind_service::views::{
-    Codemaker, FinishedGame, PlayerGame, PlayerTotals, RankedPlayer, Rankings, Scoreboard,
-    TopScore, counted,
+    Codemaker, FinishedGame, PlayerGame, PlayerTotals, RankedPlayer, Rankings, Scoreboard, TopScore,
 };
 use mastermind_service::{Caller, Named, args};
+use mastermind_words::{Text, say};
 
 use crate::database::Database;
-use crate::games::{board_name, local_time, player_name};
-use crate::terminal::{Table, or_dash, say, show_json};
+use crate::games::{board_name, local_time, player_column, player_name, status_name};
+use crate::terminal::Column::{Left, Right};
+use crate::terminal::{Table, Words, or_dash, show_json, tell};
 use crate::usage;
 
 #[derive(clap::Args)]
@@ -48,7 +49,7 @@ impl ScoresCommand {
             if self.json {
                 return Ok(show_json(&rankings)?);
             }
-            say(format!("An account is ranked after {} games on a preset.", rankings.min_games))?;
+            tell(say!("records-ranked-after", count = rankings.min_games))?;
             return Ok(show_rankings(&rankings)?);
         }
         let request = args::Scores { player: self.player, limit, ..args::Scores::default() };
@@ -66,24 +67,34 @@ impl ScoresCommand {
 
 fn show_scoreboard(scoreboard: &Scoreboard) -> io::Result<()> {
     let totals = &scoreboard.totals;
-    say(format!(
-        "{} by {}: {} won, {} lost, {} resigned, {} as codemaker.",
-        counted(totals.games.unsigned_abs(), "ranked game"),
-        counted(totals.players.unsigned_abs(), "player"),
-        totals.wins,
-        totals.losses,
-        totals.resigned,
-        totals.maker_games
+    tell(say!(
+        "records-totals",
+        games = totals.games,
+        players = totals.players,
+        won = totals.wins,
+        lost = totals.losses,
+        resigned = totals.resigned,
+        made = totals.maker_games
     ))?;
+    let headings = |score| {
+        [
+            Right("#".into()),
+            player_column(),
+            Right(score),
+            Left(say!("column-board")),
+            Right(say!("column-guesses")),
+            Left(say!("column-finished")),
+        ]
+    };
     let top = |TopScore { rank, result }: &TopScore| placed(*rank, result);
-    let headings = [">#", "  Player", ">Score", "Board", ">Guesses", "Finished"];
-    Table::new(headings, scoreboard.top_scores.iter().map(top)).show_section("Top scores")?;
+    Table::new(headings(say!("column-score")), scoreboard.top_scores.iter().map(top))
+        .show_section(say!("records-top"))?;
 
     let maker = |Codemaker { rank, result, .. }: &Codemaker| placed(*rank, result);
-    let headings = [">#", "  Player", ">Points", "Board", ">Guesses", "Finished"];
-    Table::new(headings, scoreboard.codemakers.iter().map(maker)).show_section("Codemakers")?;
+    Table::new(headings(say!("column-points")), scoreboard.codemakers.iter().map(maker))
+        .show_section(say!("records-makers"))?;
 
-    totals_table(&scoreboard.players).show_section("Players")
+    totals_table(&scoreboard.players).show_section(say!("records-players"))
 }
 
 fn placed(rank: u32, FinishedGame { game, score, finished_at, .. }: &FinishedGame) -> [String; 6] {
@@ -111,20 +122,20 @@ pub(crate) fn totals_table(players: &[PlayerTotals]) -> Table<8> {
         ]
     };
     let headings = [
-        "  Player",
-        ">Games",
-        ">Wins",
-        ">Guesses/win",
-        ">Best",
-        ">Total",
-        ">As maker",
-        "Last played",
+        player_column(),
+        Right(say!("column-games")),
+        Right(say!("column-wins")),
+        Right(say!("column-guesses-per-win")),
+        Right(say!("column-best")),
+        Right(say!("column-total")),
+        Right(say!("column-as-maker")),
+        Left(say!("column-last-played")),
     ];
     Table::new(headings, players.iter().map(cells))
 }
 
 fn guesses(average: Option<f64>) -> String {
-    or_dash(average.map(|average| format!("{average:.2}")))
+    or_dash(average.map(|average| Text::decimal(average, 2)))
 }
 
 fn show_rankings(rankings: &Rankings) -> io::Result<()> {
@@ -132,32 +143,46 @@ fn show_rankings(rankings: &Rankings) -> io::Result<()> {
         [
             ranked.rank.to_string(),
             player_name(&ranked.totals.player, true),
-            format!("{:.1}", ranked.totals.average_score),
+            Text::decimal(ranked.totals.average_score, 1).words(),
             ranked.totals.games.to_string(),
             ranked.totals.wins.to_string(),
             guesses(ranked.totals.average_guesses),
         ]
     };
-    let headings = [">#", "  Player", ">Average", ">Games", ">Wins", ">Guesses/win"];
+    let headings = [
+        Right("#".into()),
+        player_column(),
+        Right(say!("column-average")),
+        Right(say!("column-games")),
+        Right(say!("column-wins")),
+        Right(say!("column-guesses-per-win")),
+    ];
     Table::new(headings, rankings.players.iter().map(cells))
-        .show_section(format!("Rankings: {}", rankings.preset.0.label()))
+        .show_section(say!("records-rankings", board = rankings.preset.0.label()))
 }
 
 fn show_player(scoreboard: &Scoreboard) -> io::Result<()> {
     let Some(totals) = &scoreboard.player else { return Ok(()) };
     totals_table(std::slice::from_ref(totals))
-        .show_section(format!("Totals of {}", totals.player))?;
+        .show_section(say!("records-totals-of", player = totals.player.clone()))?;
     let cells = |PlayerGame { result, secret, .. }: &PlayerGame| {
         [
             local_time(result.finished_at),
             board_name(&result.game),
-            result.game.status.to_string(),
+            status_name(&result.game),
             result.game.guesses_used.to_string(),
             result.score.to_string(),
             secret.clone(),
         ]
     };
-    let headings = ["Finished", "Board", "Status", ">Guesses", ">Score", "Code"];
+    let headings = [
+        Left(say!("column-finished")),
+        Left(say!("column-board")),
+        Left(say!("column-status")),
+        Right(say!("column-guesses")),
+        Right(say!("column-score")),
+        Left(say!("column-code")),
+    ];
     Table::new(headings, scoreboard.player_games.iter().flatten().map(cells))
-        .show_section(format!("Latest games of {}", totals.player))
+        .show_section(say!("records-latest-of", player = totals.player.clone()))
 }

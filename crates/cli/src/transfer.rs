@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
 use mastermind_service::operator::{self, Exported, Imported, TransferError};
-use mastermind_service::views::counted;
 use mastermind_service::{Location, Options};
 
 use crate::database::Database;
-use crate::terminal::{note, say};
+use crate::english::counted;
+use crate::terminal::{note, tell};
 use crate::usage;
 
 #[derive(clap::Args)]
@@ -102,7 +102,7 @@ impl Import {
             0 => String::new(),
             _ => format!(" Skipped {} that the database already had.", counted(skipped, "line")),
         };
-        say(format!("Imported {}.{skipped}", inventory(games, accounts, challenges, rooms)))?;
+        tell(format!("Imported {}.{skipped}", inventory(games, accounts, challenges, rooms)))?;
         if late_games > 0 {
             note(format!(
                 "Left out {} of rooms that are here already. To take a room as the file has it, \
@@ -143,6 +143,6 @@ impl Backup {
         ensure!(source.exists(), "there is no database at {from}");
         ensure!(!self.file.exists(), "{to} already exists, and a backup replaces nothing");
         operator::backup(&source, &self.file).with_context(|| format!("cannot back up {from}"))?;
-        Ok(say(format!("Copied {from} to {to}."))?)
+        Ok(tell(format!("Copied {from} to {to}."))?)
     }
 }

@@ -4,20 +4,23 @@ use std::fmt;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mastermind_service::{Choice, Error, ErrorCode};
+use mastermind_words::Text;
+
+use crate::failure::reason;
 
 #[derive(Debug)]
-pub(crate) struct Usage(String);
+pub(crate) struct Usage(pub(crate) Text);
 
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        self.0.fmt(f)
     }
 }
 
 impl std::error::Error for Usage {}
 
-pub(crate) fn wrong(message: impl ToString) -> anyhow::Error {
-    Usage(message.to_string()).into()
+pub(crate) fn wrong(message: impl Into<Text>) -> anyhow::Error {
+    Usage(message.into()).into()
 }
 
 /// Turns the service's refusal of an argument into wrong usage of the flag of that name.
@@ -32,7 +35,7 @@ pub(crate) fn blame_flag(error: Error) -> anyhow::Error {
     let param = error.param.as_deref().unwrap_or_default();
     match error.message.strip_prefix(param).filter(|rest| rest.starts_with(' ')) {
         Some(problem) => wrong(format!("--{}{problem}", param.replace('_', "-"))),
-        None => wrong(error),
+        None => wrong(reason(error)),
     }
 }
 

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use mastermind_eval::{AgentRun, Interval, Measures, Report, RunReport, Spent};
-use mastermind_service::views::counted;
 
 use super::printable;
-use crate::terminal::{Table, bold, capitalised, dim, or_dash, say, show, show_json};
+use crate::english::{capitalised, counted};
+use crate::terminal::{Column, Table, bold, dim, or_dash, show, show_json, tell};
 
 const NAME_WIDTH: usize = 24;
 
@@ -63,13 +63,13 @@ fn figures(of: &Measures) -> [Figure; 5] {
 pub(super) fn show_report(Report { seal, runs, difference }: &Report) -> Result<()> {
     let headings = |first| {
         let [a, b, c, d, e] = figures(&runs[0].measures).map(|figure| figure.name);
-        [first, ">Games", a, b, c, d, e]
+        [first, ">Games", a, b, c, d, e].map(column)
     };
     show(bold(capitalised(&seal.to_string())))?;
     Table::new(headings("Agent"), runs.iter().map(|run| row(&run.agent, &run.measures))).show()?;
     let headings_of_usage =
         ["Agent", ">Turns", ">Cut off", ">Input tokens", ">Output tokens", ">Seconds", "Request"];
-    Table::new(headings_of_usage, runs.iter().filter_map(usage))
+    Table::new(headings_of_usage.map(column), runs.iter().filter_map(usage))
         .show_section("Tokens and time, for a turn / in all")?;
     for RunReport { agent, parts, .. } in runs.iter().filter(|run| run.parts.len() > 1) {
         let rows = parts.iter().map(|part| row(&part.part, &part.measures));
@@ -79,10 +79,15 @@ pub(super) fn show_report(Report { seal, runs, difference }: &Report) -> Result<
         let (first, second) = (short(&first.agent), short(&second.agent));
         let games = counted(difference.games as u64, "game");
         let headings = ["Measure", ">Difference", "Interval", "The second is"];
-        Table::new(headings, figures(difference).map(compared))
+        Table::new(headings.map(column), figures(difference).map(compared))
             .show_section(format!("{second} less {first}, in the same {games}"))?;
     }
-    Ok(say(format!("\n{}", dim(NOTES)))?)
+    Ok(tell(format!("\n{}", dim(NOTES)))?)
+}
+
+/// A heading that starts with `>` aligns its column right.
+fn column(heading: &'static str) -> Column {
+    heading.strip_prefix('>').map_or(Column::Left(heading.into()), |it| Column::Right(it.into()))
 }
 
 fn row(name: &str, measures: &Measures) -> [String; 7] {

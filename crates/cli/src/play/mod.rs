@@ -5,19 +5,21 @@ mod screen;
 mod session;
 mod turns;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use mastermind_rows::without_comment;
 use mastermind_rules::Mode;
 use mastermind_service::args::{NewGame, Pegs, Settings};
 use mastermind_service::views::Game;
 use mastermind_service::{Caller, Location, Named, Options, Service};
 use mastermind_solver::Strategy;
+use mastermind_words::say;
 pub(crate) use session::Session;
 pub(crate) use turns::Match;
 
 use crate::board::{self, BoardFlags, LimitFlags};
 use crate::database::Database;
-use crate::terminal::{Input, note, sentence};
+use crate::failure::{self, reason};
+use crate::terminal::{Input, joined, note, sentence};
 use crate::{games, usage};
 
 #[derive(clap::Args)]
@@ -70,14 +72,14 @@ impl Play {
     pub(crate) async fn run(self, database: &Database) -> Result<()> {
         let settings = self.limits.apply(self.board.settings());
         if self.resume.is_some() && settings != Settings::default() {
-            return Err(usage::wrong("a saved game keeps its board; give --resume no board flags"));
+            return Err(usage::wrong(say!("play-keeps-board")));
         }
         let request = self.request(board::with_boxed_colors(settings)?);
         let (service, is_saved) = open(database, self.resume.is_none()).await?;
         let mut input = Input::new();
         if self.maker {
             while make(&service, request.clone(), &mut input).await?
-                && input.agrees("Another game? [Y/n] ")?
+                && input.agrees(say!("play-ask-another"))?
             {}
             return Ok(());
         }
@@ -134,7 +136,7 @@ fn settings_of(Game { config, palette, .. }: &Game) -> Settings {
 pub(crate) async fn open(database: &Database, is_new: bool) -> Result<(Service, bool)> {
     match database.open(Options::default()).await {
         Err(error) if database.is_default() && is_new => {
-            note(format!("This game is not saved: {error:#}."));
+            note(say!("play-is-not-saved", reason = reason(error)));
             let service = Service::open(&Location::Memory, Options::default()).await;
             Ok((service.context("cannot keep a game in memory")?, false))
         }
@@ -149,7 +151,7 @@ pub(crate) async fn start(service: &Service, request: NewGame) -> Result<Game> {
     if let Some(Game { finished: false, guesses_used: 1.., game_id, .. }) = last
         && game_id != game.game_id
     {
-        note(format!("Your last game is still open: --resume {game_id}\n"));
+        note(joined!(say!("play-still-open", id = game_id), '\n'));
     }
     Ok(game)
 }
@@ -157,7 +159,7 @@ pub(crate) async fn start(service: &Service, request: NewGame) -> Result<Game> {
 async fn resume(service: &Service, id: Option<String>) -> Result<Game> {
     let game = games::find(service, id).await?;
     if game.finished {
-        bail!("that game is over; mastermind games --status playing lists those that are not");
+        return Err(failure::because(say!("play-is-over")));
     }
     Ok(game)
 }
@@ -177,10 +179,10 @@ async fn make(service: &Service, mut request: NewGame, input: &mut Input) -> Res
                 return Err(usage::blame_flag(error));
             }
             Err(_) if request.secret.is_none() => screen::maker_opening(&board)?,
-            Err(error) => note(sentence(error)),
+            Err(error) => note(sentence(reason(error))),
         }
         request.secret = loop {
-            match input.ask_until_quit("Your secret code: ")? {
+            match input.ask_until_quit(say!("play-prompt-secret"))? {
                 Some(line) if line.eq_ignore_ascii_case("help") => screen::maker_opening(&board)?,
                 Some(line) => break Some(Pegs::Text(without_comment(&board, &line).to_owned())),
                 None => return Ok(false),

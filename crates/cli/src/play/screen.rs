@@ -3,79 +3,83 @@
 use std::io;
 
 use mastermind_rules::{Board, Choice, Preset, Status};
-use mastermind_service::views::{
-    Code, Config, DailyStatistics, Game, Hint, Lapse, RewardRange, counted,
-};
+use mastermind_service::views::{Code, Config, DailyStatistics, Game, Hint, Lapse, RewardRange};
+use mastermind_words::{Language, Text, say};
 
+use crate::language::spoken;
 use crate::terminal::pieces::{self, Look};
-use crate::terminal::{bold, dim, note, note_words, reasoning, say, show};
+use crate::terminal::{
+    Words, bold, dim, isolated, joined, note, note_words, reasoning, show, show_title, tell, typed,
+};
 
 /// Puts a code or a remark under the pegs of the rows.
 const INDENT: &str = "     ";
 
 pub(super) fn opening(game: &Game) -> io::Result<()> {
     let config = &game.config;
-    let mut title = vec![Preset::named(config.preset).map_or("Custom", Preset::label).into()];
-    title
-        .extend(game.contest.daily.as_ref().map(|it| format!("daily #{}, {}", it.number, it.date)));
-    title.extend(config.hard.then(|| "hard".to_owned()));
-    title.extend((!game.ranked).then(|| "not ranked".to_owned()));
-    show(format!("{} · {}\n", bold("Mastermind"), title.join(" · ")))?;
-    show(legend(game))?;
-    show("")?;
-    let shape = pieces::shape(config.pegs, config.allow_duplicates, config.noun);
-    say(format!("The code has {shape}. {}", goal(config)))?;
-    pieces::meanings(config).iter().try_for_each(show)?;
+    let name = Preset::named(config.preset).map(|preset| preset.label().into());
+    let mut title = vec![name.unwrap_or(say!("play-title-custom"))];
+    title.extend(game.contest.daily.as_ref().map(pieces::daily));
+    title.extend(config.hard.then(|| say!("play-title-hard")));
+    title.extend((!game.ranked).then(|| say!("play-title-unranked")));
+    show_title(title)?;
+    show(joined!(legend(game), '\n'))?;
+    let shape = say!("play-code-has", pegs = config.pegs, repeats = pieces::repeats(config));
+    tell(Text::sentences([shape, goal(config)]))?;
+    pieces::meanings(config).iter().try_for_each(tell)?;
     if !game.finished {
-        note(dim(format!("Type {}, or why, hint, resign, help or quit.", example(game))));
+        let [why, hint, resign, help, quit] = ["why", "hint", "resign", "help", "quit"].map(typed);
+        note(dim(say!("play-type", example = example(game), why, hint, resign, help, quit)));
     }
     Ok(())
 }
 
 fn legend(game: &Game) -> String {
-    Look::from(&game.config).legend(game.palette.iter().map(|symbol| (symbol.letter, &symbol.name)))
+    Look::from(&game.config).legend(game.palette.iter().map(|symbol| symbol.letter))
 }
 
 /// A secret as pegs, and in words where those say more.
-fn spelled(game: &Game, secret: &Code, label: &str) -> String {
-    let words =
-        if game.config.symbols.is_some() { &secret.letters } else { &secret.colors.join(" ") };
-    format!("\n{INDENT}{}  {label}{words}", Look::from(&game.config).code(&secret.letters))
-}
-
-fn goal(config: &Config) -> String {
-    let mut goal = match (config.max_guesses, config.penalty_limit) {
-        (Some(limit), _) => format!("You have {}.", counted(limit, "guess")),
-        (None, Some(limit)) => format!("Break it before your penalty reaches {limit}."),
-        (None, None) => "Guess as often as you like, but keep your penalty low.".to_owned(),
+fn spelled(game: &Game, secret: &Code, labelled: impl Fn(String) -> Text) -> String {
+    let look = Look::from(&game.config);
+    let names = || secret.letters.chars().filter_map(|it| Some(look.name(it)?.words()));
+    let words = match game.config.symbols {
+        Some(_) => secret.letters.clone(),
+        None => names().collect::<Vec<_>>().join(" "),
     };
-    if config.allow_blank_guesses {
-        goal += " A dot leaves a hole empty.";
-    }
-    if config.hard {
-        goal += " Each guess must fit all earlier key pegs.";
-    }
-    goal
+    joined!('\n', INDENT, look.code(&secret.letters), "  ", isolated(labelled(words)))
 }
 
-/// A guess that is legal on this board, in two spellings.
-fn example(game: &Game) -> String {
+fn goal(config: &Config) -> Text {
+    let limit = match (config.max_guesses, config.penalty_limit) {
+        (Some(count), _) => say!("play-goal-guesses", count),
+        (None, Some(limit)) => say!("play-goal-penalty", limit),
+        (None, None) => say!("play-goal-free"),
+    };
+    let blanks = config.allow_blank_guesses.then(|| say!("play-goal-blanks"));
+    let hard = config.hard.then(|| say!("play-goal-hard"));
+    Text::sentences([Some(limit), blanks, hard].into_iter().flatten())
+}
+
+/// A guess that is legal on this board. The names of colours are typed in English alone.
+fn example(game: &Game) -> Text {
     let colors = game.palette.iter().filter(|symbol| symbol.id > 0);
     let blank = game.palette.iter().filter(|symbol| symbol.id == 0);
     let pegs = || colors.clone().chain(blank.clone()).cycle().take(game.config.pegs.into());
+    let quoted = |text: String| say!("console-quoted", text);
     if game.config.symbols.is_some() {
-        return format!("a guess, such as \"{}\"", pegs().map(|it| it.letter).collect::<String>());
+        return quoted(pegs().map(|symbol| symbol.letter).collect());
     }
-    let names: Vec<_> = pegs().map(|symbol| &*symbol.name).collect();
-    let letters: String = pegs().map(|symbol| symbol.letter.to_ascii_lowercase()).collect();
-    format!("a guess, such as \"{}\" or \"{letters}\"", names.join(" "))
+    let names = pegs().map(|symbol| &*symbol.name).collect::<Vec<_>>().join(" ");
+    let letters = pegs().map(|symbol| symbol.letter.to_ascii_lowercase()).collect();
+    let names = (spoken() == Language::english()).then_some(names);
+    Text::or(names.into_iter().chain([letters]).map(quoted))
 }
 
 /// The shield and every row so far.
 pub(super) fn board(game: &Game) -> io::Result<()> {
     show(match game.secret.as_ref().filter(|_| game.debug) {
-        Some(secret) => spelled(game, secret, "DEBUG: "),
-        None => format!("\n{INDENT}{}", pieces::shield(game.config.pegs)),
+        Some(secret) => spelled(game, secret, |secret| say!("play-debug", secret)),
+        None => joined!('\n', INDENT, pieces::shield(game.config.pegs)),
     })?;
     rows(game, 0)
 }
@@ -84,29 +88,37 @@ pub(super) fn rows(game: &Game, skipped: usize) -> io::Result<()> {
     let look = Look::from(&game.config);
     for row in game.history.iter().skip(skipped) {
         match game.penalty.filter(|_| row.turn == game.history.len()) {
-            Some(penalty) => show(format!("{}  penalty {penalty}", look.row(row)))?,
+            // Without a separator, so that the row can be pasted back.
+            Some(penalty) => {
+                let penalty = say!("play-penalty", penalty = penalty.to_string());
+                show(joined!(look.row(row), "  ", isolated(penalty)))?;
+            }
             None => show(look.row(row))?,
         }
     }
     Ok(())
 }
 
-pub(super) fn prompt(game: &Game) -> String {
+pub(super) fn prompt(game: &Game) -> Text {
     let (turn, penalty) = (game.guesses_used + 1, game.penalty.unwrap_or(0));
     match (game.config.max_guesses, game.config.penalty_limit) {
-        (Some(limit), _) if turn == limit => format!("Guess {turn} of {limit}, your last: "),
-        (Some(limit), _) => format!("Guess {turn} of {limit}: "),
-        (None, Some(limit)) => format!("Guess {turn}, penalty {penalty} of {limit}: "),
-        (None, None) => format!("Guess {turn}, penalty {penalty}: "),
+        (Some(limit), _) if turn == limit => say!("play-prompt-last", turn, limit),
+        (Some(limit), _) => say!("play-prompt", turn, limit),
+        (None, Some(limit)) => say!("play-prompt-penalty-limit", turn, penalty, limit),
+        (None, None) => say!("play-prompt-penalty", turn, penalty),
     }
 }
 
+fn remark(label: Text, text: impl Words) -> io::Result<()> {
+    tell(joined!(INDENT, bold(label), ' ', text))
+}
+
 pub(super) fn hint(hint: &Hint) -> io::Result<()> {
-    say(format!("{INDENT}{} {}", bold("Hint:"), hint.note))
+    remark(say!("play-hint"), &hint.note)
 }
 
 pub(super) fn lapse(lapse: &Lapse) -> io::Result<()> {
-    say(format!("{INDENT}{} {}", bold("Coach:"), lapse.message))
+    remark(say!("play-coach"), &lapse.message)
 }
 
 /// One stage of a hint, after so many: where to look, the deduction with the grid, then the guess.
@@ -115,17 +127,17 @@ pub(super) fn hint_stage(game: &Game, whole: &Hint, shown: usize) -> io::Result<
     let Some(stages) = whole.stages.as_ref().filter(|_| !game.history.is_empty()) else {
         return hint(whole);
     };
-    let more = |text| note(dim(format!("{INDENT}{text}")));
+    let more = |text| note(joined!(INDENT, dim(text)));
     match shown {
         0 => {
-            let cost = hint_cost(&game.config);
-            say(format!("{INDENT}{} {} A hint {cost}.", bold("Hint:"), stages.look))?;
-            more("Type why again for what the rows show, at no further cost.");
+            let look = Text::sentences([stages.look.clone().into(), hint_cost(&game.config)]);
+            remark(say!("play-hint"), look)?;
+            more(say!("play-why-for-steps", why = typed("why")));
         }
         1 => {
             reasoning::steps(&stages.steps)?;
             known(game, whole)?;
-            more("Type why again for a guess, at no further cost.");
+            more(say!("play-why-for-guess", why = typed("why")));
         }
         _ => hint(whole)?,
     }
@@ -134,63 +146,59 @@ pub(super) fn hint_stage(game: &Game, whole: &Hint, shown: usize) -> io::Result<
 
 pub(super) fn hint_grid(game: &Game, whole: &Hint) -> io::Result<()> {
     known(game, whole)?;
-    say(dim(format!("{INDENT}A hint {}.", hint_cost(&game.config))))
+    tell(joined!(INDENT, dim(hint_cost(&game.config))))
 }
 
 fn known(game: &Game, hint: &Hint) -> io::Result<()> {
     let Some(known) = hint.stages.as_ref().and_then(|stages| stages.known.as_ref()) else {
-        return say(format!("{INDENT}Finding out what these rows show takes too much work."));
+        return tell(joined!(INDENT, say!("play-too-much-work")));
     };
-    say(format!("  {}", bold(&known.summary)))?;
+    tell(joined!("  ", bold(&known.summary)))?;
     reasoning::grid(Look::from(&game.config), &known.grid)
 }
 
 pub(super) fn streak(daily: &DailyStatistics) -> io::Result<()> {
-    let [now, best] = [daily.streak, daily.best_streak].map(|days| counted(days as u64, "day"));
-    say(match daily.best_streak > daily.streak {
-        true => format!("\nDaily streak: {now}. Your best is {best}."),
-        false => format!("\nDaily streak: {now}."),
-    })
+    let now = say!("play-streak", days = daily.streak);
+    let best = say!("play-best-streak", days = daily.best_streak);
+    let best = (daily.best_streak > daily.streak).then_some(best);
+    tell(joined!('\n', Text::sentences([now].into_iter().chain(best))))
 }
 
-fn hint_cost(config: &Config) -> String {
-    match config.hint_cost {
-        cost if config.unlimited => format!("adds {cost} to the penalty"),
-        cost => format!("takes {cost} off the score"),
-    }
+fn hint_cost(config: &Config) -> Text {
+    say!("play-hint-cost", unlimited = config.unlimited, cost = config.hint_cost)
 }
 
 pub(super) fn help(game: &Game) {
-    let (config, cost) = (&game.config, hint_cost(&game.config));
-    let numbers = if config.symbols.is_some() { "" } else { " Numbers work too." };
-    note(format!("Type {}.{numbers} ↑ recalls a line, and # starts a comment.", example(game)));
+    let config = &game.config;
+    let numbers = config.symbols.is_none().then(|| say!("play-help-numbers"));
+    let guess = say!("play-help-type", example = example(game));
+    note(Text::sentences([guess, numbers.unwrap_or_default(), say!("play-help-keys")]));
     note(legend(game));
     pieces::meanings(config).iter().for_each(note);
-    note("The answer never says which hole earned what, and no peg counts twice.");
+    note(say!("play-help-answer"));
     if let Some(rewards) = &config.rewards {
         let range = |RewardRange { reward, up_to, .. }: &RewardRange| {
-            up_to.map(|penalty| format!("{reward} up to {penalty}"))
+            up_to.map(|penalty| say!("play-help-reward", reward = reward.0.name(), penalty))
         };
-        let ranges: Vec<_> = rewards.iter().filter_map(range).collect();
-        note(format!("Every mark but ✓ adds to the penalty. A win earns {}.", ranges.join(", ")));
+        note(say!("play-help-rewards", rewards = Text::commas(rewards.iter().filter_map(range))));
     }
     note_words(&[
-        ("hint", &format!("count the codes left and suggest a guess; {cost}")),
-        ("why", "the same hint in stages: where to look, the next deduction, the guess"),
-        ("grid", "the same hint as a grid of what each hole may still hold"),
-        ("coach", "turn on or off the note on a guess that wastes what you knew"),
-        ("board", "show the rows again"),
-        ("resign", "give up and see the code"),
-        ("quit", "leave the game for later, as Ctrl-C and Ctrl-D do"),
+        ("hint", say!("play-does-hint", unlimited = config.unlimited, cost = config.hint_cost)),
+        ("why", say!("play-does-why")),
+        ("grid", say!("play-does-grid")),
+        ("coach", say!("play-does-coach")),
+        ("board", say!("console-does-board")),
+        ("resign", say!("play-does-resign")),
+        ("quit", say!("play-does-quit")),
     ]);
 }
 
 pub(super) fn ending(game: &Game) -> io::Result<()> {
     if let Some(secret) = game.secret.as_ref().filter(|_| game.status.0 != Status::Won) {
-        show(spelled(game, secret, ""))?;
+        show(spelled(game, secret, Text::from))?;
     }
     show("")?;
-    say(bold(&game.message))?;
+    tell(bold(&game.message))?;
     game.contest.daily.as_ref().map_or(Ok(()), |daily| shareable(game, daily.number))
 }
 
@@ -199,11 +207,8 @@ fn shareable(game: &Game, number: i32) -> io::Result<()> {
     let used =
         if game.status.0 == Status::Won { game.guesses_used.to_string() } else { "X".into() };
     let limit = game.config.max_guesses.map_or("∞".to_owned(), |limit| limit.to_string());
-    let hints = match game.hints_used {
-        0 => String::new(),
-        hints => format!(", {}", counted(hints, "hint")),
-    };
-    show(format!("\nMastermind daily #{number} {used}/{limit}{hints}"))?;
+    let (number, result) = (number.to_string(), joined!(used, '/', limit));
+    show(joined!('\n', say!("play-share", number, result, hints = game.hints_used)))?;
     game.history.iter().try_for_each(|row| {
         let (black, white) = (usize::from(row.feedback.black), usize::from(row.feedback.white));
         let rest = row.guess.len() - black - white;
@@ -212,19 +217,18 @@ fn shareable(game: &Game, number: i32) -> io::Result<()> {
 }
 
 pub(super) fn maker_opening(board: &Board) -> io::Result<()> {
-    show(format!("{} · you make the code\n", bold("Mastermind")))?;
+    show_title([say!("play-title-maker")])?;
     show(pieces::colors(board))?;
-    say(format!(
-        "\nYour code has {}. You earn a point for each guess that the solver needs.\n",
-        pieces::shape(board.pegs(), board.allow_duplicates(), board.noun())
-    ))
+    let repeats = pieces::repeats(&Config::of(board));
+    tell(joined!('\n', say!("play-maker-has", pegs = board.pegs(), repeats), '\n'))
 }
 
 pub(super) fn maker_game(game: &Game) -> io::Result<()> {
     if let Some(secret) = &game.secret {
-        show(format!("{INDENT}{}  your code", Look::from(&game.config).code(&secret.letters)))?;
+        let code = Look::from(&game.config).code(&secret.letters);
+        show(joined!(INDENT, code, "  ", isolated(say!("play-maker-code"))))?;
     }
     rows(game, 0)?;
     show("")?;
-    say(bold(&game.message))
+    tell(bold(&game.message))
 }

@@ -7,11 +7,13 @@ use mastermind_service::args::{Coach, GameId, Guess, NewGame, Pegs, TakeHint};
 use mastermind_service::views::{Game, Hint};
 use mastermind_service::{Caller, Error, ErrorCode, Named, Service};
 use mastermind_solver::Strategy;
+use mastermind_words::{Text, say};
 
 use super::{refusal, screen};
 use crate::database::Database;
+use crate::failure::reason;
 use crate::review;
-use crate::terminal::{Input, note, show};
+use crate::terminal::{Input, joined, note, show};
 
 pub(crate) struct Session<'a> {
     service: &'a Service,
@@ -51,7 +53,7 @@ impl<'a> Session<'a> {
     /// Plays this game, and then as many like `next` as the player wants.
     pub(super) async fn play_on(mut self, next: NewGame) -> Result<()> {
         self.play().await?;
-        while self.game.finished && self.input.agrees("Another game? [Y/n] ")? {
+        while self.game.finished && self.input.agrees(say!("play-ask-another"))? {
             self.game = self.service.new_game(&Caller::console(), next.clone()).await?;
             self.stages_shown = 0;
             self.play().await?;
@@ -71,11 +73,11 @@ impl<'a> Session<'a> {
         screen::board(&self.game)?;
         let board = super::settings_of(&self.game).board()?;
         while !self.game.finished {
-            let Some(line) = self.input.ask_until_quit(&screen::prompt(&self.game))? else {
+            let Some(line) = self.input.ask_until_quit(screen::prompt(&self.game))? else {
                 if self.saved_in.is_none() {
-                    note("This game was not saved.");
+                    note(say!("play-was-not-saved"));
                 }
-                self.suggest("Saved. To go on", "play --resume").await;
+                self.suggest(|named| say!("play-to-resume", named), "play --resume").await;
                 return Ok(());
             };
             let line = without_comment(&board, &line);
@@ -97,7 +99,7 @@ impl<'a> Session<'a> {
             "coach" => {
                 self.coach = !self.coach;
                 self.input.erase()?;
-                note(format!("The coach is {}.", if self.coach { "on" } else { "off" }));
+                note(say!("play-coach-is", on = self.coach));
             }
             "hint" => {
                 let hint = self.take_hint(false).await?;
@@ -126,7 +128,7 @@ impl<'a> Session<'a> {
                     // The guess stands, so a failure here must not ask for it again.
                     match self.service.coach(&caller, request).await {
                         Ok(coaching) => coaching.lapse.iter().try_for_each(screen::lapse)?,
-                        Err(error) => note(format!("The coach cannot answer: {error}.")),
+                        Err(error) => note(say!("play-coach-failed", reason = reason(error))),
                     }
                 }
             }
@@ -169,14 +171,14 @@ impl<'a> Session<'a> {
     async fn recover(&mut self, error: Error, board: &Board, line: &str) -> Result<()> {
         match error.code {
             ErrorCode::StaleTurn | ErrorCode::GameOver => {
-                note("The game has gone on elsewhere, so that was not played.");
+                note(say!("play-gone-on"));
                 self.advance(self.service.get_game(&Caller::console(), self.id()).await?)?;
             }
             ErrorCode::NotFound | ErrorCode::Internal => return Err(error.into()),
-            _ => note(format!(
-                "{} Try again; that cost nothing.",
-                refusal::explain(&error, board, line)
-            )),
+            _ => note(Text::sentences([
+                refusal::explain(error, board, line),
+                say!("play-try-again"),
+            ])),
         }
         Ok(())
     }
@@ -185,24 +187,23 @@ impl<'a> Session<'a> {
         if self.game.history.is_empty() {
             return Ok(());
         }
-        if self.input.agrees("Review your guesses? [Y/n] ")? {
+        if self.input.agrees(say!("play-ask-review"))? {
             let review = self.service.review(&Caller::console(), self.id()).await?;
             return Ok(review::draw(&self.game, &review)?);
         }
-        self.suggest("To see how well you played", "review").await;
+        self.suggest(|named| say!("play-to-review", named), "review").await;
         Ok(())
     }
 
     /// Names a command that reaches this game later, with its id only if that is needed.
-    async fn suggest(&self, purpose: &str, command: &str) {
+    async fn suggest(&self, purpose: fn(bool) -> Text, command: &str) {
         let Some(database) = self.saved_in else { return };
         let id = &self.game.game_id;
         let id = match self.service.last_console_game().await {
             Ok(Some(last)) if last.game_id == *id => String::new(),
             _ => format!(" {id}"),
         };
-        let reminder = if database.is_default() { "" } else { ", with the same database" };
-        note(format!("{purpose}{reminder}:\n  mastermind {command}{id}"));
+        note(joined!(purpose(!database.is_default()), "\n  mastermind ", command, id));
     }
 
     fn id(&self) -> GameId {

@@ -6,14 +6,17 @@ mod sitting;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mastermind_explain::{Lesson, Level};
 use mastermind_service::args::{PuzzleChoice, Settings};
-use mastermind_service::views::{Puzzle, Sheet, counted};
+use mastermind_service::views::{Puzzle, Sheet};
 use mastermind_service::{Named, Series, moment};
+use mastermind_words::say;
 
 use crate::board::BoardFlags;
 use crate::database::Database;
+use crate::failure::{self, reason};
+use crate::language::spoken;
 use crate::play;
 use crate::terminal::note;
 use crate::usage::{self, blame_flag, choice};
@@ -59,9 +62,7 @@ impl PuzzleCommand {
     pub(crate) fn run(self, database: &Database) -> Result<()> {
         if self.path {
             if self.board.settings() != Settings::default() {
-                return Err(usage::wrong(
-                    "the path has its own boards; give --path no board flags",
-                ));
+                return Err(usage::wrong(say!("walk-own-boards")));
             }
             return crate::block_on(path::follow(database));
         }
@@ -78,7 +79,11 @@ impl PuzzleCommand {
             Some(path) => write_sheet(&path, series, self.count.unwrap_or(6)),
             None if self.json => (0..self.count.unwrap_or(1)).try_for_each(|_| {
                 let puzzle = Puzzle::of(&series.next_different().map_err(blame_flag)?);
-                Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&puzzle)?)?)
+                Ok(writeln!(
+                    io::stdout(),
+                    "{}",
+                    spoken().speak(|| serde_json::to_string(&puzzle))?
+                )?)
             }),
             None => sitting::hold(series, self.count),
         }
@@ -96,17 +101,20 @@ fn lock(settings: Settings) -> Settings {
 
 fn write_sheet(path: &Path, mut series: Series, count: u16) -> Result<()> {
     if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
-        return Err(usage::wrong("a sheet is HTML; name it .html, and print it from a browser"));
+        return Err(usage::wrong(say!("printing-not-pdf")));
     }
     let mut sheet = Sheet::default();
     for _ in 0..count {
         sheet.extend([series.next_different().map_err(blame_flag)?]);
     }
+    let html = spoken().speak(|| sheet.html());
     if path.as_os_str() == "-" {
-        return Ok(io::stdout().write_all(sheet.html().as_bytes())?);
+        return Ok(io::stdout().write_all(html.as_bytes())?);
     }
-    std::fs::write(path, sheet.html())
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    note(format!("Wrote {}. Open the file in a browser to print it.", counted(count, "puzzle")));
+    std::fs::write(path, html).map_err(|error| {
+        let file = path.display().to_string();
+        failure::because(say!("printing-cannot-write", file, reason = reason(error)))
+    })?;
+    note(say!("printing-wrote", count));
     Ok(())
 }

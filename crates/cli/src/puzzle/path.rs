@@ -3,14 +3,15 @@
 use anyhow::{Context, Result};
 use mastermind_rules::Status;
 use mastermind_service::args::{Earned, NewGame, PuzzleStars, RunSoFar};
-use mastermind_service::views::{GameArguments, Idea, LearningProgress, Path, PathStage, counted};
+use mastermind_service::views::{GameArguments, Idea, LearningProgress, Path, PathStage};
 use mastermind_service::{Service, moment};
+use mastermind_words::say;
 
 use super::sitting::{Outcome, Sitting};
 use crate::database::Database;
 use crate::play::{self, Session};
 use crate::terminal::pieces::Look;
-use crate::terminal::{Input, bold, note, reasoning, say, show};
+use crate::terminal::{Input, bold, dotted, joined, note, reasoning, show, tell, typed};
 
 struct Walk<'a> {
     service: Service,
@@ -42,7 +43,7 @@ pub(super) async fn follow(database: &Database) -> Result<()> {
         };
         if !goes_on {
             if is_saved {
-                note("To go on:\n  mastermind puzzle --path");
+                note(joined!(say!("walk-to-go-on"), "\n  mastermind puzzle --path"));
             }
             return Ok(());
         }
@@ -59,7 +60,7 @@ impl Walk<'_> {
     /// A script goes on for as long as it has lines.
     fn goes_on(&mut self) -> Result<bool> {
         if self.input.is_person() {
-            return self.input.agrees("Go on? [Y/n] ");
+            return self.input.agrees(say!("walk-ask-go-on"));
         }
         show("")?;
         Ok(true)
@@ -76,11 +77,11 @@ impl Walk<'_> {
         let (stages, last) = (self.progress.path.stages.len(), stage.puzzles.len());
         let stars = loop {
             let posed = stage.puzzles[number - 1].choice().pose(&moment()?)?;
-            let title = format!(
-                "{} · stage {} of {stages} · puzzle {number} of {last}",
-                stage.title,
-                at + 1
-            );
+            let title = dotted([
+                stage.title.clone().into(),
+                say!("sitting-title-stage", stage = at + 1, stages),
+                say!("sitting-title-puzzle", number, count = last),
+            ]);
             let mut sitting = Sitting::new(&posed, title);
             sitting.may_skip = number < last;
             match sitting.solve(&mut self.input)? {
@@ -95,15 +96,19 @@ impl Walk<'_> {
         self.earn(Earned { stars: vec![earned], ..Earned::default() }).await?;
         let path = &self.progress.path;
         let drawn: String = (1..=3).map(|star| if star <= stars { '★' } else { '☆' }).collect();
-        say(format!("{}  You have {} of {} stars.", bold(drawn), path.stars, path.most_stars))?;
+        tell(joined!(
+            bold(drawn),
+            "  ",
+            say!("walk-stars", stars = path.stars, most = path.most_stars)
+        ))?;
         if path.stages[at].done {
-            say(bold(format!("Stage {} is done.", at + 1)))?;
+            tell(bold(say!("walk-stage-done", stage = at + 1)))?;
         }
         self.goes_on()
     }
 
     async fn close_part(&mut self, stage: &PathStage, game: &GameArguments) -> Result<bool> {
-        say(bold("A whole game closes this part of the path. To go on without it, resign.\n"))?;
+        tell(joined!(bold(say!("walk-game", resign = typed("resign"))), '\n'))?;
         let board = crate::board::with_boxed_colors(game.settings())?;
         let request = NewGame { board, unlisted: Some(true), ..NewGame::default() };
         let game = play::start(&self.service, request).await?;
@@ -118,15 +123,13 @@ impl Walk<'_> {
     }
 
     async fn run(&mut self) -> Result<()> {
-        say(bold(
-            "The path ends here. A run has puzzles that get harder, until three mistakes.\n",
-        ))?;
+        tell(joined!(bold(say!("walk-ends")), '\n'))?;
         let mut run = RunSoFar::default().next(&moment()?)?;
         while let Some(puzzle) = &run.puzzle {
             let posed = puzzle.choice().pose(&moment()?)?;
-            let left = counted(run.mistakes_left, "mistake");
-            let mut sitting =
-                Sitting::new(&posed, format!("run · puzzle {} · {left} left", run.solved + 1));
+            let title =
+                say!("sitting-title-run", number = run.solved + 1, left = run.mistakes_left);
+            let mut sitting = Sitting::new(&posed, title);
             sitting.mistakes_left = Some(run.mistakes_left);
             let Outcome::Solved { .. } = sitting.solve(&mut self.input)? else { break };
             let (solved, mistakes) = (run.solved + 1, run.mistakes + sitting.mistakes as u8);
@@ -136,15 +139,15 @@ impl Walk<'_> {
             run = so_far.next(&moment()?)?;
             show("")?;
         }
-        let (solved, best) = (counted(run.solved, "puzzle"), self.progress.earned.best_run);
-        Ok(say(bold(format!("\nThe run is over after {solved}. Your best is {best}.")))?)
+        let (solved, best) = (run.solved, self.progress.earned.best_run);
+        Ok(tell(joined!('\n', bold(say!("walk-run-over", solved, best))))?)
     }
 }
 
 fn teach(stage: &PathStage, idea: &Idea) -> Result<()> {
     let look = Look::from(&idea.config);
-    say(format!("{} {}\n", bold(format!("{}.", stage.title)), idea.text))?;
+    tell(joined!(bold(say!("walk-idea", title = stage.title.clone())), ' ', idea.text, '\n'))?;
     idea.history.iter().try_for_each(|row| show(look.row(row)))?;
-    say(format!("\n{}", idea.shows))?;
+    tell(joined!('\n', idea.shows))?;
     Ok(reasoning::grid(look, &idea.known.grid)?)
 }

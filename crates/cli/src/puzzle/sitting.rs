@@ -1,13 +1,20 @@
 //! Solving puzzles at the prompt.
 
 use anyhow::Result;
+use mastermind_explain::Difficulty;
 use mastermind_rows::without_comment;
+use mastermind_rules::Choice;
 use mastermind_service::args::Pegs;
 use mastermind_service::views::{AnswerCheck, Config, Puzzle};
 use mastermind_service::{Posed, Series};
+use mastermind_words::{Text, say};
 
+use crate::failure::reason;
 use crate::terminal::pieces::{self, Look};
-use crate::terminal::{Input, bold, dim, note, note_words, reasoning, say, sentence, show};
+use crate::terminal::{
+    Input, Words, bold, dim, dotted, joined, note, note_words, reasoning, sentence, show,
+    show_title, tell, typed,
+};
 use crate::usage::blame_flag;
 
 /// How a puzzle ended.
@@ -40,15 +47,18 @@ pub(super) fn hold(mut series: Series, count: Option<u16>) -> Result<()> {
     for number in 1.. {
         let posed = series.next_different().map_err(blame_flag)?;
         let source = match Puzzle::of(&posed).daily {
-            Some(daily) => format!("daily #{}, {}", daily.number, daily.date),
-            None => format!("seed {}", posed.seed),
+            Some(daily) => pieces::daily(&daily),
+            None => say!("sitting-title-seed", seed = posed.seed.clone()),
         };
-        let title = format!("{} puzzle · {source}", posed.puzzle.difficulty().name());
-        let outcome = Sitting::new(&posed, title).solve(&mut input)?;
+        let kind = match posed.puzzle.difficulty() {
+            Difficulty::Level(level) => say!("sitting-title-level", level = level.name()),
+            lesson => say!("sitting-title-lesson", lesson = lesson.name()),
+        };
+        let outcome = Sitting::new(&posed, dotted([kind, source])).solve(&mut input)?;
         let goes_on = !matches!(outcome, Outcome::Left)
             && match count {
                 Some(count) => number < count,
-                None => input.agrees("Another puzzle? [Y/n] ")?,
+                None => input.agrees(say!("sitting-ask-another"))?,
             };
         if !goes_on {
             break;
@@ -59,15 +69,15 @@ pub(super) fn hold(mut series: Series, count: Option<u16>) -> Result<()> {
 }
 
 impl<'a> Sitting<'a> {
-    pub(super) fn new(posed: &'a Posed, title: String) -> Self {
-        Self { posed, title, may_skip: false, mistakes_left: None, mistakes: 0 }
+    pub(super) fn new(posed: &'a Posed, title: impl Words) -> Self {
+        Self { posed, title: title.words(), may_skip: false, mistakes_left: None, mistakes: 0 }
     }
 
     pub(super) fn solve(&mut self, input: &mut Input) -> Result<Outcome> {
         self.draw()?;
         let (board, explanation) = (self.posed.puzzle.board(), self.posed.puzzle.explanation());
         let mut told = 0;
-        while let Some(line) = input.ask_until_quit("The code: ")? {
+        while let Some(line) = input.ask_until_quit(say!("sitting-prompt"))? {
             let line = without_comment(board, &line);
             match line.to_lowercase().as_str() {
                 "" => {}
@@ -75,7 +85,7 @@ impl<'a> Sitting<'a> {
                 "board" => self.draw()?,
                 "skip" if self.may_skip => return Ok(Outcome::Skipped),
                 "why" | "hint" | "grid" if self.mistakes_left.is_some() => {
-                    note("A run has no help.")
+                    note(say!("sitting-no-help"))
                 }
                 "why" | "hint" | "grid" => {
                     input.erase()?;
@@ -85,7 +95,7 @@ impl<'a> Sitting<'a> {
                             reasoning::grid(board.into(), &step.grid)?;
                             told += 1;
                         }
-                        None => say(&explanation.summary)?,
+                        None => tell(&explanation.summary)?,
                     }
                     if input.is_person() {
                         self.rows()?;
@@ -110,32 +120,31 @@ impl<'a> Sitting<'a> {
         let check = match AnswerCheck::of(self.posed, &Pegs::Text(answer.to_owned())) {
             Ok(check) => check.after(self.mistakes, helped),
             Err(error) => {
-                note(format!("{} Type the code, or help.", sentence(error)));
+                let advice = say!("sitting-type-or-help", help = typed("help"));
+                note(Text::sentences([sentence(reason(error)), advice]));
                 return Ok(None);
             }
         };
         if let Some(stars) = check.stars {
-            say(bold(check.message))?;
+            tell(bold(check.message))?;
             return Ok(Some(Outcome::Solved { stars }));
         }
-        say(format!("  {}", check.message))?;
+        tell(joined!("  ", check.message))?;
         self.mistakes = self.mistakes.saturating_add(1);
         Ok((self.mistakes_left.map(u16::from) == Some(self.mistakes)).then_some(Outcome::Failed))
     }
 
     fn draw(&self) -> Result<()> {
         let board = self.posed.puzzle.board();
-        show(format!("{} · {}\n", bold("Mastermind"), self.title))?;
+        show_title([&self.title])?;
         show(pieces::colors(board))?;
-        let shape = pieces::shape(board.pegs(), board.allow_duplicates(), board.noun());
-        say(format!("\nExactly one code fits these rows. It has {shape}."))?;
-        pieces::meanings(&Config::of(board)).iter().try_for_each(show)?;
+        tell(joined!('\n', Text::sentences([say!("sitting-one-fits"), pieces::shape(board)])))?;
+        pieces::meanings(&Config::of(board)).iter().try_for_each(tell)?;
+        let why = typed("why");
         note(dim(match self.mistakes_left {
-            Some(_) => "Type the code.",
-            None if self.may_skip => {
-                "Type the code, why for the next step, or skip to test out of this stage."
-            }
-            None => "Type the code, or why for the next step.",
+            Some(_) => say!("sitting-type"),
+            None if self.may_skip => say!("sitting-type-or-skip", why, skip = typed("skip")),
+            None => say!("sitting-type-or-why", why),
         }));
         self.rows()
     }
@@ -148,18 +157,12 @@ impl<'a> Sitting<'a> {
 
     fn help(&self) {
         let mut words = Vec::new();
-        words.extend(self.mistakes_left.is_none().then_some((
-            "why",
-            "show the next step of the reasoning, with the grid of what is known",
-        )));
-        words.extend(self.may_skip.then_some((
-            "skip",
-            "try this stage's last puzzle: three stars there finish the stage",
-        )));
+        words.extend(self.mistakes_left.is_none().then_some(("why", say!("sitting-does-why"))));
+        words.extend(self.may_skip.then_some(("skip", say!("sitting-does-skip"))));
         words.extend([
-            ("answer", "give up, and see the rest of the way"),
-            ("board", "show the rows again"),
-            ("quit", "leave"),
+            ("answer", say!("sitting-does-answer")),
+            ("board", say!("console-does-board")),
+            ("quit", say!("console-does-quit")),
         ]);
         note_words(&words);
     }

@@ -5,11 +5,12 @@ use std::io;
 use anyhow::Result;
 use mastermind_rules::{KeyPegs, Row};
 use mastermind_service::Position;
-use mastermind_service::views::{Conflict, Solution, counted};
+use mastermind_service::views::{Conflict, Solution};
 use mastermind_solver::Strategy;
+use mastermind_words::{Text, say};
 
 use crate::terminal::pieces::{self, Look};
-use crate::terminal::{bold, say, show};
+use crate::terminal::{bold, joined, show, tell};
 
 const FIXES_SHOWN: usize = 5;
 
@@ -39,17 +40,18 @@ impl Answer {
         let Solution { remaining_codes, sample, conflict, message, .. } = &self.solution;
         let Position { board, rows, .. } = &self.position;
         if self.is_won() {
-            return say(bold(format!("\nSolved in {}.", counted(rows.len() as u64, "guess"))));
+            return tell(joined!('\n', bold(say!("assistant-solved", count = rows.len()))));
         }
-        say(format!("\n{message}"))?;
+        tell(joined!('\n', message))?;
         if *remaining_codes > 1 && !rows.is_empty() {
-            let codes: Vec<_> = sample.iter().map(|code| &*code.letters).collect();
-            let which =
-                if *remaining_codes > codes.len() as u64 { "Among them" } else { "They are" };
-            say(format!("{which}: {}.", codes.join(", ")))?;
+            let codes = Text::commas(sample.iter().map(|code| code.letters.clone()));
+            tell(match *remaining_codes > sample.len() as u64 {
+                true => say!("assistant-some-codes", codes),
+                false => say!("assistant-all-codes", codes),
+            })?;
         }
         if let Some(letters) = self.suggestion() {
-            show(format!("     {}", Look::from(board).code(letters)))?;
+            show(joined!("     ", Look::from(board).code(letters)))?;
         }
         conflict.as_ref().map_or(Ok(()), |conflict| self.show_fixes(conflict))
     }
@@ -57,9 +59,11 @@ impl Answer {
     fn show_fixes(&self, conflict: &Conflict) -> io::Result<()> {
         let style = self.position.board.key_style();
         conflict.fixes.iter().take(FIXES_SHOWN).try_for_each(|fix| {
-            let earned = style.describe(KeyPegs { black: fix.black, white: fix.white });
-            let left = counted(fix.remaining_codes, "code");
-            show(format!("  Row {} with {earned} would leave {left}.", fix.turn))
+            let earned = style.earned(KeyPegs { black: fix.black, white: fix.white });
+            tell(joined!(
+                "  ",
+                say!("assistant-fix", row = fix.turn, earned, count = fix.remaining_codes)
+            ))
         })
     }
 }

@@ -1,27 +1,31 @@
 //! The assistant that proposes guesses and asks for their key pegs.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use mastermind_explain::explain;
 use mastermind_rows::without_comment;
 use mastermind_service::Position;
 use mastermind_service::views::Solution;
+use mastermind_words::{Text, say};
 
 use super::answer::Answer;
 use super::worksheet::Worksheet;
-use crate::terminal::{Input, bold, dim, note, note_words, pieces, reasoning, sentence, show};
+use crate::failure::{self, reason};
+use crate::terminal::{
+    Input, dim, joined, note, note_words, pieces, reasoning, sentence, show, show_title, typed,
+};
 
 /// Goes on until the code is found or the person leaves, and returns how things stood.
 pub(super) fn hold(mut sheet: Worksheet) -> Result<Solution> {
     let (mut input, mut answer) = (Input::new(), sheet.solve()?);
     // Every earlier state, so that an edit can be undone too.
     let mut earlier = Vec::new();
-    show(format!("{} · assistant\n", bold("Mastermind")))?;
+    show_title([say!("assistant-title")])?;
     show(pieces::colors(&answer.position.board))?;
-    note(dim("Type the key pegs as BLACK,WHITE, your own guess as GUESS=BLACK,WHITE, or help."));
+    note(dim(say!("assistant-type", help = typed("help"))));
     answer.show_advice()?;
 
     while !answer.is_won() {
-        let Some(line) = input.ask_until_quit(&prompt(&answer))? else { break };
+        let Some(line) = input.ask_until_quit(prompt(&answer))? else { break };
         let line = without_comment(&answer.position.board, &line);
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_lowercase();
@@ -37,7 +41,9 @@ pub(super) fn hold(mut sheet: Worksheet) -> Result<Solution> {
                 reasoning::explanation(board.into(), &explain(board, rows))?;
                 continue;
             }
-            "undo" => earlier.pop().context("there is nothing to undo"),
+            "undo" => {
+                earlier.pop().ok_or_else(|| failure::because(say!("assistant-nothing-to-undo")))
+            }
             "edit" => sheet.edited(rest, &answer),
             _ => sheet.extended(line, &answer),
         };
@@ -57,34 +63,34 @@ pub(super) fn hold(mut sheet: Worksheet) -> Result<Solution> {
                 answer.show_rows(if only_added { shown.len() } else { 0 })?;
                 answer.show_advice()?;
             }
-            Err(why) => note(sentence(why)),
+            Err(why) => note(sentence(reason(why))),
         }
     }
     Ok(answer.solution)
 }
 
-fn prompt(answer: &Answer) -> String {
+fn prompt(answer: &Answer) -> Text {
     let fix = answer.solution.conflict.as_ref().and_then(|conflict| conflict.fixes.first());
     match (answer.suggestion(), fix) {
-        (Some(guess), _) => format!("Key pegs for {guess}: "),
+        (Some(guess), _) => say!("assistant-prompt", guess = guess.to_owned()),
         (None, Some(fix)) => {
-            format!(
-                "Undo, or correct a row, as in \"edit {} {},{}\": ",
-                fix.turn, fix.black, fix.white
-            )
+            let text = format!("edit {} {},{}", fix.turn, fix.black, fix.white);
+            let example = say!("console-quoted", text);
+            say!("assistant-prompt-fix", undo = typed("undo"), example)
         }
-        (None, None) => "Undo, or correct a row with edit: ".to_owned(),
+        (None, None) => say!("assistant-prompt-edit", undo = typed("undo"), edit = typed("edit")),
     }
 }
 
 fn help() {
+    let row = joined!(say!("assistant-any-guess"), "=1,2");
     note_words(&[
-        ("1,2", "the proposed guess earned 1 black and 2 white; so do 1A2B, +-- and ●○○"),
-        ("GUESS=1,2", "you played another guess"),
-        ("edit 3 1,2", "correct the key pegs of row 3"),
-        ("edit 3 GUESS=1,2", "correct all of row 3"),
-        ("why", "prove all that the rows show, step by step"),
-        ("undo", "take back the last row or edit"),
-        ("quit", "leave"),
+        ("1,2", say!("assistant-does-key-pegs")),
+        (&row, say!("assistant-does-row")),
+        ("edit 3 1,2", say!("assistant-does-edit")),
+        (&joined!("edit 3 ", row), say!("assistant-does-edit-row")),
+        ("why", say!("assistant-does-why")),
+        ("undo", say!("assistant-does-undo")),
+        ("quit", say!("console-does-quit")),
     ]);
 }

@@ -8,6 +8,7 @@ use mastermind_solver::remaining;
 use serde::{Serialize, Serializer};
 
 use super::answer::Answer;
+use crate::language::spoken;
 use crate::terminal::{note, pieces};
 
 #[derive(Serialize)]
@@ -23,7 +24,7 @@ impl Answer {
         let mut out = BufWriter::new(io::stdout().lock());
         if json {
             let listed = Listed { solution: &self.solution, codes: &self.position };
-            serde_json::to_writer_pretty(&mut out, &listed)?;
+            spoken().speak(|| serde_json::to_writer_pretty(&mut out, &listed))?;
             writeln!(out)?;
         } else {
             pieces::rows(&self.position).for_each(note);

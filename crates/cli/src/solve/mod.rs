@@ -8,11 +8,12 @@ mod worksheet;
 use answer::Answer;
 use anyhow::{Result, ensure};
 use mastermind_solver::Strategy;
+use mastermind_words::say;
 use worksheet::Worksheet;
 
 use crate::rows::RowFlags;
 use crate::terminal::show_json;
-use crate::usage;
+use crate::{failure, usage};
 
 #[derive(clap::Args)]
 #[command(
@@ -59,7 +60,7 @@ impl SolveCommand {
             }
             answer.solution
         };
-        ensure!(solution.conflict.is_none(), "no code fits these key pegs");
+        ensure!(solution.conflict.is_none(), failure::because(say!("assistant-no-code")));
         Ok(())
     }
 }

@@ -1,13 +1,16 @@
 //! The rows of a game played elsewhere, as they were typed.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 use mastermind_rows::{RowError, parse_key_pegs, parse_row};
 use mastermind_rules::Board;
 use mastermind_service::args::Settings;
 use mastermind_solver::Strategy;
+use mastermind_words::say;
 
 use super::answer::Answer;
+use crate::failure::{because, reason};
 use crate::rows;
+use crate::terminal::typed;
 
 #[derive(Clone)]
 pub(super) struct Worksheet {
@@ -20,7 +23,7 @@ pub(super) struct Worksheet {
 impl Worksheet {
     pub(super) fn solve(&self) -> Result<Answer> {
         let position = rows::position(&self.settings, self.lines.join("\n"))?;
-        ensure!(position.rows.len() == self.lines.len(), "that is no new row");
+        ensure!(position.rows.len() == self.lines.len(), because(say!("assistant-no-new-row")));
         Answer::new(position, self.strategy)
     }
 
@@ -31,11 +34,11 @@ impl Worksheet {
     }
 
     pub(super) fn edited(&self, text: &str, answer: &Answer) -> Result<Self> {
-        let form = "give the row and its key pegs, as in edit 1 2,0";
-        let (turn, text) = text.trim().split_once(char::is_whitespace).context(form)?;
-        let turn = turn.parse::<usize>().ok().context(form)?;
+        let form = || because(say!("assistant-edit-form"));
+        let (turn, text) = text.trim().split_once(char::is_whitespace).ok_or_else(form)?;
+        let turn = turn.parse::<usize>().ok().ok_or_else(form)?;
         let index = turn.checked_sub(1).filter(|&index| index < self.lines.len());
-        let index = index.with_context(|| format!("there is no row {turn}"))?;
+        let index = index.ok_or_else(|| because(say!("assistant-no-row", row = turn)))?;
         let (board, mut sheet) = (&answer.position.board, self.clone());
         let guess = board.letters(answer.position.rows[index].guess);
         sheet.lines[index] = line(&self.settings, board, text, Some(&guess))?;
@@ -56,12 +59,13 @@ fn line(
     match (parse_key_pegs(board, text), row) {
         (_, Ok(_)) if text.contains('=') => Ok(text.to_owned()),
         (Ok(_), _) if !lacks_key_pegs => {
-            Ok(format!("{}={text}", understood.context("no code fits; first undo or edit a row")?))
+            let stuck = || say!("assistant-mend-first", undo = typed("undo"), edit = typed("edit"));
+            Ok(format!("{}={text}", understood.ok_or_else(|| because(stuck()))?))
         }
         (Err(why), Err(RowError::Guess(_) | RowError::NoGuess))
             if !text.contains('=') && !rows::is_row(settings, text) =>
         {
-            bail!("{why}, or a whole row as GUESS=BLACK,WHITE")
+            Err(because(say!("assistant-or-row", reason = reason(why))))
         }
         _ => Ok(text.to_owned()),
     }

@@ -7,8 +7,11 @@ use std::sync::{LazyLock, Mutex};
 
 use anyhow::{Result, bail};
 use mastermind_text::decoded;
+use mastermind_words::{Text, say};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
+
+use super::{Words, joined};
 
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 
@@ -42,18 +45,18 @@ impl Input {
     }
 
     /// The next line, trimmed, or nothing after Ctrl-C, Ctrl-D or the end of the input.
-    pub(crate) fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
+    fn ask(&mut self, prompt: &Text) -> Result<Option<String>> {
         self.can_erase = false;
         let line = match self.pasted.pop_front() {
             Some(line) => Some(line),
-            None => self.read(prompt)?,
+            None => self.read(&joined!(prompt, ' '))?,
         };
         Ok(line.map(|line| line.trim().to_owned()))
     }
 
     /// The next line that is not empty, or nothing once the person has had enough.
-    pub(crate) fn ask_until_quit(&mut self, prompt: &str) -> Result<Option<String>> {
-        while let Some(line) = self.ask(prompt)? {
+    pub(crate) fn ask_until_quit(&mut self, prompt: Text) -> Result<Option<String>> {
+        while let Some(line) = self.ask(&prompt)? {
             if !line.is_empty() {
                 return Ok(Some(line).filter(|line| !is_leaving(line)));
             }
@@ -63,23 +66,23 @@ impl Input {
     }
 
     /// Asks a question whose default is yes. A script's spare lines are no answer to it.
-    pub(crate) fn agrees(&mut self, question: &str) -> Result<bool> {
+    pub(crate) fn agrees(&mut self, question: Text) -> Result<bool> {
         if !self.is_person() {
             return Ok(false);
         }
         super::show("")?;
-        let answer = self.ask(question)?;
+        let answer = self.ask(&say!("console-question", question))?;
         self.erase()?;
-        Ok(answer.is_some_and(|it| matches!(it.to_lowercase().as_str(), "" | "y" | "yes")))
+        Ok(answer.is_some_and(|answer| is_yes(&answer, &say!("console-yes").words())))
     }
 
     /// The same for what an onlooker must not see: it is not echoed, and stays out of the history.
-    pub(crate) fn ask_unseen(&mut self, prompt: &str) -> Result<Option<String>> {
+    pub(crate) fn ask_unseen(&mut self, prompt: Text) -> Result<Option<String>> {
         if !io::stdin().is_terminal() {
             return self.ask_until_quit(prompt);
         }
         (self.can_erase, self.pasted) = (false, VecDeque::new());
-        match rpassword::prompt_password(prompt) {
+        match rpassword::prompt_password(joined!(prompt, ' ')) {
             Ok(line) => Ok(Some(line.trim().to_owned()).filter(|line| !is_leaving(line))),
             Err(end) if matches!(end.kind(), Interrupted | UnexpectedEof) => {
                 // No newline was typed.
@@ -112,6 +115,11 @@ impl Input {
         self.pasted = text.lines().map(str::to_owned).collect();
         Ok(Some(self.pasted.pop_front().unwrap_or_default()))
     }
+}
+
+fn is_yes(answer: &str, own_words: &str) -> bool {
+    let answer = answer.to_lowercase();
+    ["", "y", "yes"].into_iter().chain(own_words.split_whitespace()).any(|word| word == answer)
 }
 
 fn is_leaving(line: &str) -> bool {

@@ -4,14 +4,20 @@ mod input;
 pub(crate) mod pieces;
 pub(crate) mod reasoning;
 mod table;
+mod words;
+mod wrapping;
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 pub(crate) use input::Input;
+use mastermind_words::{Text, say};
 use serde::Serialize;
-pub(crate) use table::{Table, or_dash};
+pub(crate) use table::{Column, Table, or_dash};
+use textwrap::core::display_width;
+pub(crate) use words::{Words, dotted, isolated, joined, sentence, typed};
+
+use crate::language::spoken;
 
 /// Longer lines of prose are hard to read, however wide the window is.
 const PROSE_WIDTH: usize = 100;
@@ -20,66 +26,68 @@ const PROSE_WIDTH: usize = 100;
 const BULLET: &str = "• ";
 
 /// Writes a line of the result. Styles are dropped in a pipe and under `NO_COLOR`.
-pub(crate) fn show(line: impl Display) -> io::Result<()> {
-    anstream::stdout().write_all(format!("{line}\n").as_bytes())
+pub(crate) fn show(line: impl Words) -> io::Result<()> {
+    anstream::stdout().write_all(joined!(line, '\n').as_bytes())
 }
 
 /// Writes sentences of the result, whose leading spaces indent every line.
-pub(crate) fn say(text: impl Display) -> io::Result<()> {
-    show(wrapped(text, &io::stdout()))
+pub(crate) fn tell(text: impl Words) -> io::Result<()> {
+    show(wrapped(&text.words(), &io::stdout()))
 }
 
 /// Writes something that is not a result. The work goes on although nobody reads it.
-pub(crate) fn note(text: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{}", wrapped(text, &io::stderr()));
+pub(crate) fn note(text: impl Words) {
+    let _ = writeln!(anstream::stderr(), "{}", wrapped(&text.words(), &io::stderr()));
 }
 
 pub(crate) fn show_json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string_pretty(value)?)
+    writeln!(io::stdout(), "{}", spoken().speak(|| serde_json::to_string_pretty(value))?)
 }
 
-fn wrapped(text: impl Display, stream: &impl IsTerminal) -> String {
-    let text = text.to_string();
-    if !stream.is_terminal() {
-        return text;
-    }
+pub(crate) fn show_title(facts: impl IntoIterator<Item: Words>) -> io::Result<()> {
+    tell(joined!(dotted([bold(say!("console-title")), dotted(facts)]), '\n'))
+}
+
+fn wrapped(text: &str, stream: &impl IsTerminal) -> String {
     let words = text.trim_start_matches(' ');
-    let indent = &text[..text.len() - words.len()];
-    let hanging = format!("{indent}{}", if words.starts_with(BULLET) { "  " } else { "" });
-    let options = textwrap::Options::new(textwrap::termwidth().min(PROSE_WIDTH))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .break_words(false)
-        .initial_indent(indent)
-        .subsequent_indent(&hanging);
-    textwrap::fill(words, options)
+    let words = words.strip_prefix(BULLET).unwrap_or(words);
+    labelled(&text[..text.len() - words.len()], words, stream)
 }
 
-pub(crate) fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
+fn labelled(label: &str, text: &str, stream: &impl IsTerminal) -> String {
+    match stream.is_terminal() {
+        true => wrapping::hanging(label, text, textwrap::termwidth().min(PROSE_WIDTH)),
+        false => joined!(label, text),
+    }
 }
 
-pub(crate) fn bold(text: impl Display) -> String {
+pub(crate) fn styled(style: Style, text: impl Words) -> String {
+    format!("{style}{}{style:#}", text.words())
+}
+
+pub(crate) fn bold(text: impl Words) -> String {
     styled(Style::new().bold(), text)
 }
 
-pub(crate) fn dim(text: impl Display) -> String {
+pub(crate) fn dim(text: impl Words) -> String {
     styled(Style::new().dimmed(), text)
 }
 
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+/// The spaces that make words so wide on the screen.
+pub(crate) fn gap(words: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(display_width(words)))
 }
 
-/// Makes a sentence of an error's message.
-pub(crate) fn sentence(message: impl Display) -> String {
-    format!("{}.", capitalised(message.to_string().trim_end_matches('.')))
+pub(crate) fn widest(all: impl IntoIterator<Item: AsRef<str>>) -> usize {
+    all.into_iter().map(|words| display_width(words.as_ref())).max().unwrap_or(0)
 }
 
 /// Explains the words that a prompt takes.
-pub(crate) fn note_words(words: &[(&str, &str)]) {
-    let width = words.iter().map(|(word, _)| word.len()).max().unwrap_or(0);
+pub(crate) fn note_words(words: &[(&str, Text)]) {
+    let width = widest(words.iter().map(|(word, _)| word));
     for (word, meaning) in words {
-        note(format!("  {}  {meaning}", bold(format!("{word:width$}"))));
+        let label = joined!("  ", bold(word), gap(word, width), "  ");
+        let _ =
+            writeln!(anstream::stderr(), "{}", labelled(&label, &meaning.words(), &io::stderr()));
     }
 }

@@ -3,9 +3,11 @@
 use anstyle::{Ansi256Color, AnsiColor, RgbColor};
 use mastermind_rules::{Board, Choice, Color, KeyPegs, KeyStyle};
 use mastermind_service::Position;
-use mastermind_service::views::{Config, Feedback, HistoryRow, Reading};
+use mastermind_service::views::{Config, Daily, Feedback, HistoryRow, Reading};
+use mastermind_words::{Text, say};
 
-use super::{bold, capitalised, dim, styled};
+use super::words::left_to_right;
+use super::{bold, dim, isolated, joined, styled};
 
 // A theme may redefine the first 16 colours of a terminal, but leaves these alone.
 const BLACK: Ansi256Color = Ansi256Color(16);
@@ -33,19 +35,31 @@ impl From<&Config> for Look {
 
 impl Look {
     fn peg(self, letter: char) -> String {
-        if self.has_colors { colored_peg(letter) } else { format!("[{}]", bold(letter)) }
+        match letter {
+            _ if self.has_colors => colored_peg(letter),
+            _ if letter.is_ascii() => joined!('[', bold(letter), ']'),
+            _ => joined!('[', isolated(bold(letter)), ']'),
+        }
+    }
+
+    /// What a peg is called, unless its letter says all.
+    pub(crate) fn name(self, letter: char) -> Option<Text> {
+        match letter {
+            '.' => Some(say!("color-empty")),
+            _ => color_of(letter).filter(|_| self.has_colors).map(Color::label),
+        }
     }
 
     /// A code given as letters, such as `RGB.`.
     pub(crate) fn code(self, letters: &str) -> String {
-        spaced(letters.chars().map(|letter| self.peg(letter)))
+        joined!(left_to_right(), spaced(letters.chars().map(|letter| self.peg(letter))))
     }
 
     /// Pegs with their names, as `[R] Red  [B] Blue`, on one or two lines.
-    pub(crate) fn legend(self, symbols: impl Iterator<Item = (char, impl AsRef<str>)>) -> String {
-        let named = symbols.map(|(letter, name)| match name.as_ref() {
-            name if name.parse() == Ok(letter) => self.peg(letter),
-            name => format!("{} {}", self.peg(letter), capitalised(name)),
+    pub(crate) fn legend(self, letters: impl Iterator<Item = char>) -> String {
+        let named = letters.map(|letter| match self.name(letter) {
+            Some(color) => joined!(self.peg(letter), ' ', isolated(say!("console-color", color))),
+            None => self.peg(letter),
         });
         let named: Vec<_> = named.collect();
         let is_long = self.has_colors && named.len() > 7;
@@ -60,16 +74,23 @@ impl Look {
 
     /// A numbered line of the board. `parse_rows` reads it back.
     fn line(self, turn: usize, letters: &str, earned: Feedback) -> String {
-        let words = if self.style == KeyStyle::Bulls { self.style } else { KeyStyle::Pegs };
-        let (black, white) = (words.blacks(earned.black), words.whites(earned.white));
+        let style = if self.style == KeyStyle::Bulls { self.style } else { KeyStyle::Pegs };
+        let words = Text::commas([
+            say!("earned-blacks", style = style.name(), count = earned.black),
+            say!("earned-whites", style = style.name(), count = earned.white),
+        ]);
         let (turn, answer) = (dim(format!("{turn:>3}")), feedback(earned, letters.chars().count()));
-        format!("{turn}  {}  {answer}  {black}, {white}", self.code(letters))
+        [turn, self.code(letters), answer, isolated(words)].join("  ")
     }
+}
+
+fn color_of(letter: char) -> Option<Color> {
+    Color::ALL.iter().copied().find(|color| color.letter() == letter)
 }
 
 /// The peg with this letter, as `[R]`.
 fn colored_peg(letter: char) -> String {
-    let Some(color) = Color::ALL.iter().find(|color| color.letter() == letter) else {
+    let Some(color) = color_of(letter) else {
         return dim(format!("[{letter}]"));
     };
     let [red, green, blue] = color.rgb();
@@ -135,35 +156,40 @@ pub(crate) fn rows(position: &Position) -> impl Iterator<Item = String> + use<> 
     rows.into_iter().map(move |row| look.line(row.turn, &row.letters, row.feedback))
 }
 
-/// What follows "The code has".
-pub(crate) fn shape(pegs: u8, repeats: bool, noun: &str) -> String {
-    match repeats {
-        true => format!("{pegs} pegs, and {noun}s may repeat"),
-        false => format!("{pegs} pegs, and no {noun} repeats"),
+/// The clause that says whether pegs may repeat.
+pub(crate) fn repeats(config: &Config) -> Text {
+    match config.allow_duplicates {
+        true => say!("console-repeats", noun = config.noun),
+        false => say!("console-no-repeats", noun = config.noun),
     }
+}
+
+/// The sentence that follows one about a code of this board.
+pub(crate) fn shape(board: &Board) -> Text {
+    say!("console-it-has", pegs = board.pegs(), repeats = repeats(&Config::of(board)))
+}
+
+pub(crate) fn daily(daily: &Daily) -> Text {
+    say!("console-daily", number = daily.number.to_string(), date = daily.date.to_string())
 }
 
 /// What each key peg or mark means.
 pub(crate) fn meanings(config: &Config) -> Vec<String> {
-    let (style, noun) = (config.key_style.0, config.noun);
-    let (black, white) = match style {
-        KeyStyle::Marks => ("check, or black", "yield, or white"),
-        _ => (style.black_noun(), style.white_noun()),
-    };
-    let placed = &*format!("{black}: a right {noun} in the right place");
-    let misplaced = &*format!("{white}: a right {noun} in a wrong place");
-    if style != KeyStyle::Marks {
-        return vec![format!("  ● {placed}"), format!("  ○ {misplaced}")];
+    let (style, noun) = (config.key_style.0.name(), config.noun);
+    let placed = say!("console-means-black", style, noun);
+    let misplaced = say!("console-means-white", style, noun);
+    if config.key_style.0 != KeyStyle::Marks {
+        return vec![joined!("  ● ", placed), joined!("  ○ ", misplaced)];
     }
     let mut marks = vec![(Mark::Check, placed), (Mark::Yield, misplaced)];
-    marks.extend(config.allow_blank_guesses.then_some((Mark::Square, "a hole left empty")));
-    marks.push((Mark::Cross, "a peg that matches nothing"));
-    marks.into_iter().map(|(mark, meaning)| format!("  {} {meaning}", mark.draw())).collect()
+    marks.extend(config.allow_blank_guesses.then(|| (Mark::Square, say!("console-means-square"))));
+    marks.push((Mark::Cross, say!("console-means-cross")));
+    marks.into_iter().map(|(mark, meaning)| joined!("  ", mark.draw(), ' ', meaning)).collect()
 }
 
 /// The legend of a board.
 pub(crate) fn colors(board: &Board) -> String {
-    Look::from(board).legend(board.ids().map(|id| (board.letter(id), board.name(id))))
+    Look::from(board).legend(board.ids().map(|id| board.letter(id)))
 }
 
 #[cfg(test)]

@@ -3,17 +3,15 @@
 use std::io;
 
 use mastermind_explain::{Explanation, KnownGrid, Step};
-use mastermind_service::views::counted;
+use mastermind_words::say;
 
 use super::pieces::Look;
-use super::{BULLET, bold, dim, say, show};
+use super::{BULLET, bold, dim, gap, isolated, joined, show, tell, widest};
 
 /// The steps inside a supposition stand further in.
 pub(crate) fn steps<'a>(steps: impl IntoIterator<Item = &'a Step>) -> io::Result<()> {
     let mut reading = steps.into_iter().flat_map(Step::reading);
-    reading.try_for_each(|(depth, step)| {
-        say(format!("{}{BULLET}{}", "  ".repeat(1 + depth), step.text))
-    })
+    reading.try_for_each(|(depth, step)| tell(joined!("  ".repeat(1 + depth), BULLET, step.text)))
 }
 
 /// A whole explanation, and what it comes to.
@@ -25,20 +23,22 @@ pub(crate) fn explanation(look: Look, explanation: &Explanation) -> io::Result<(
     }
     show("")?;
     if !explanation.complete {
-        say("The work budget ran out here, so the rows may show more than this.")?;
+        tell(say!("assistant-budget"))?;
     }
-    say(bold(summary))?;
+    tell(bold(summary))?;
     if *remaining_codes > 1 {
         grid(look, &explanation.grid)?;
-        say(format!("{} are left.", counted(*remaining_codes, "code")))?;
+        tell(say!("assistant-codes-left", count = *remaining_codes))?;
     }
     Ok(())
 }
 
 /// What each hole may hold.
 pub(crate) fn grid(look: Look, grid: &KnownGrid) -> io::Result<()> {
-    let mut holes = grid.holes.iter().zip(1..);
-    holes.try_for_each(|(letters, hole)| {
-        show(format!("  {}  {}", dim(format!("Hole {hole}")), look.code(letters)))
+    let labels: Vec<_> =
+        (1..=grid.holes.len()).map(|hole| dim(say!("console-hole", hole))).collect();
+    let width = widest(&labels);
+    labels.iter().zip(&grid.holes).try_for_each(|(label, letters)| {
+        show(joined!("  ", isolated(label), gap(label, width), "  ", look.code(letters)))
     })
 }

@@ -1,38 +1,37 @@
-use std::fmt::Display;
 use std::io;
 
-use textwrap::core::display_width;
+use mastermind_words::Text;
 
-use super::{bold, dim, show};
+use super::{Words, bold, dim, gap, isolated, joined, show, widest};
 
-/// Columns as wide as their widest cell. A heading that starts with `>` aligns its column right.
+/// A heading, and the side on which its cells line up.
+pub(crate) enum Column {
+    Left(Text),
+    Right(Text),
+}
+
+/// Columns as wide as their widest cell.
 pub(crate) struct Table<const N: usize> {
-    headings: [&'static str; N],
+    columns: [Column; N],
     rows: Vec<[String; N]>,
 }
 
 impl<const N: usize> Table<N> {
-    pub(crate) fn new(
-        headings: [&'static str; N],
-        rows: impl IntoIterator<Item = [String; N]>,
-    ) -> Self {
-        Self { headings, rows: rows.into_iter().collect() }
+    pub(crate) fn new(columns: [Column; N], rows: impl IntoIterator<Item = [String; N]>) -> Self {
+        Self { columns, rows: rows.into_iter().collect() }
     }
 
     pub(crate) fn show(&self) -> io::Result<()> {
-        let headings = self.headings.map(|heading| dim(heading.trim_start_matches('>')));
+        let headings =
+            self.columns.each_ref().map(|(Column::Left(it) | Column::Right(it))| dim(it));
         let lines = || std::iter::once(&headings).chain(&self.rows);
-        let widths: [usize; N] = std::array::from_fn(|column| {
-            lines().map(|cells| display_width(&cells[column])).max().unwrap_or(0)
-        });
+        let widths: [usize; N] = std::array::from_fn(|at| widest(lines().map(|cells| &cells[at])));
         lines().try_for_each(|cells| {
-            let padded: [String; N] = std::array::from_fn(|column| {
-                let cell = &cells[column];
-                let gap = " ".repeat(widths[column] - display_width(cell));
-                if self.headings[column].starts_with('>') {
-                    gap + cell
-                } else {
-                    cell.clone() + &gap
+            let padded: [String; N] = std::array::from_fn(|at| {
+                let (cell, gap) = (isolated(&cells[at]), gap(&cells[at], widths[at]));
+                match self.columns[at] {
+                    Column::Left(_) => cell + &gap,
+                    Column::Right(_) => gap + &cell,
                 }
             });
             show(padded.join("  ").trim_end())
@@ -40,15 +39,15 @@ impl<const N: usize> Table<N> {
     }
 
     /// Shows the table under a title, unless it is empty.
-    pub(crate) fn show_section(&self, title: impl Display) -> io::Result<()> {
+    pub(crate) fn show_section(&self, title: impl Words) -> io::Result<()> {
         if self.rows.is_empty() {
             return Ok(());
         }
-        show(format!("\n{}", bold(title)))?;
+        show(joined!('\n', bold(title)))?;
         self.show()
     }
 }
 
-pub(crate) fn or_dash(value: Option<impl Display>) -> String {
-    value.map_or_else(|| "-".to_owned(), |value| value.to_string())
+pub(crate) fn or_dash(value: Option<impl Words>) -> String {
+    value.map_or_else(|| "-".to_owned(), |value| value.words())
 }
