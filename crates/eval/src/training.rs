@@ -69,8 +69,10 @@ impl Example {
         let advice = advise(board, rows, Strategy::ExpectedSize)?;
         let best_guess = board.letters(advice.suggestion);
         let proof = explain(board, rows);
-        let steps =
-            proof.reading().into_iter().map(|(depth, step)| "  ".repeat(depth) + &step.text);
+        let steps = proof
+            .reading()
+            .into_iter()
+            .map(|(depth, step)| format!("{}{}", "  ".repeat(depth), step.text));
         let explanation =
             steps.chain([reason(&advice, &best_guess)]).collect::<Vec<_>>().join("\n");
         Some(Self {

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use mastermind_words::Text;
 use serde::Serialize;
 
 use crate::Level;
@@ -25,7 +26,7 @@ pub struct Explanation {
     /// What the steps have shown.
     pub grid: KnownGrid,
     /// The most useful of that, in a sentence or two.
-    pub summary: String,
+    pub summary: Text,
 }
 
 /// One deduction. Its facts hold in every code that fits its rows and the facts of the steps that
@@ -47,7 +48,7 @@ pub struct Step {
     /// What it shows. Each narrows one cell of the grid.
     pub facts: Vec<Fact>,
     /// The same for people.
-    pub text: String,
+    pub text: Text,
     /// Present if no code fits what it cites.
     #[serde(skip_serializing_if = "std::ops::Not::not", default)]
     pub contradiction: bool,
@@ -105,7 +106,7 @@ pub enum Fact {
 #[non_exhaustive]
 pub struct Known {
     /// The most useful of it, in a sentence or two.
-    pub summary: String,
+    pub summary: Text,
     /// All of it.
     pub grid: KnownGrid,
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mastermind_rules::{Board, Row};
+use mastermind_words::Text;
 
 use crate::grid::Cell;
 use crate::words::Names;
@@ -54,7 +55,7 @@ impl Explanation {
 
 impl Step {
     /// Where to look for this step, without saying what is there.
-    pub fn pointer(&self, board: &Board) -> String {
+    pub fn pointer(&self, board: &Board) -> Text {
         let assumed = self.steps.first().and_then(|assumption| assumption.facts.first());
         let cell = assumed.and_then(|fact| match *fact {
             Fact::Hole { hole, .. } => Some(Cell::Hole(hole - 1)),

@@ -1,5 +1,7 @@
 //! From a proof's moves to its steps: what each says, which earlier steps it needs, and its words.
 
+use mastermind_words::Text;
+
 use crate::budget::Allowance;
 use crate::clue::Clue;
 use crate::codes;
@@ -8,7 +10,7 @@ use crate::grid::{Cell, Grid, Holes, IdSet, Knowledge, Shape, members, size};
 use crate::lesson::Level;
 use crate::rules::Rule;
 use crate::search::{Goal, Inference};
-use crate::words::{Names, Telling};
+use crate::words::{Names, Telling, sentences};
 
 /// The work that may go into checking that one step needs each of its rows.
 const CITATION_WORK: u64 = 200_000;
@@ -120,10 +122,10 @@ impl<'a> Narrator<'a> {
         let closing = end.filter(|_| !steps.is_empty()).and_then(|known| self.closing(&known));
         let last_word = match end {
             Some(known) => self.names.solved(&known).filter(|_| closing.is_none()),
-            None => Some(self.names.no_code_fits().to_owned()),
+            None => Some(self.names.no_code_fits()),
         };
         if let Some((last, word)) = steps.last_mut().zip(last_word) {
-            last.text = format!("{} {word}", last.text);
+            last.text = sentences([last.text.clone(), word]);
         }
         steps.extend(closing);
         Narration { steps, stated: self.stated(), end, overreaching: self.overreaching }
@@ -279,7 +281,7 @@ impl<'a> Narrator<'a> {
         &mut self,
         technique: Technique,
         rule: &'static str,
-        mut text: String,
+        mut text: Text,
         outcome: Result<Shown, &Knowledge>,
     ) -> Step {
         self.count += 1;
@@ -289,7 +291,7 @@ impl<'a> Narrator<'a> {
         let (holes, symbols) = telling.concluded();
         if let Ok(shown) = outcome {
             self.told.push((self.count, shown.facts));
-            text += &self.names.aftermath(&known, shown.settled, shown.homeless);
+            text = sentences([text, self.names.aftermath(&known, shown.settled, shown.homeless)]);
         }
         Step {
             id: self.count,

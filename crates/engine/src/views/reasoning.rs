@@ -28,7 +28,7 @@ impl HintStages {
             return Self { look, rows: Vec::new(), steps, known };
         };
         Self {
-            look: lead.step.pointer(board),
+            look: lead.step.pointer(board).to_string(),
             rows: lead.step.rows.clone(),
             steps: lead.groundwork.into_iter().chain([lead.step]).cloned().collect(),
             known,

@@ -6,6 +6,7 @@ mod generator;
 
 use generator::Generator;
 use mastermind_rules::{Board, Choice, Code, Row};
+use mastermind_words::{Say, Text, say};
 
 use crate::budget::Allowance;
 use crate::explainer::explain_with;
@@ -98,10 +99,10 @@ pub struct Puzzle {
 
 /// Why there is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum NoSuchPuzzle {
     /// It is proved that the board has none of this level or lesson.
-    #[error("this board has no {} puzzles{}", .asked.name(), offer(.available))]
     #[non_exhaustive]
     OnThisBoard {
         /// What was asked for.
@@ -110,11 +111,6 @@ pub enum NoSuchPuzzle {
         available: Vec<Difficulty>,
     },
     /// The seed found none within the work allowed. Whether another would is not known.
-    #[error(
-        "this board gave no {} puzzle for this seed, though it may for another{}",
-        .asked.name(),
-        offer(.available)
-    )]
     #[non_exhaustive]
     ForThisSeed {
         /// What was asked for.
@@ -124,9 +120,18 @@ pub enum NoSuchPuzzle {
     },
 }
 
-fn offer(available: &[Difficulty]) -> String {
-    let names: Vec<_> = available.iter().map(|it| it.name()).collect();
-    if names.is_empty() { String::new() } else { format!("; it has {}", names.join(", ")) }
+impl Say for NoSuchPuzzle {
+    fn say(&self) -> Text {
+        let label = |it: &Difficulty| say!("proof-difficulty", name = it.name());
+        let (Self::OnThisBoard { asked, available } | Self::ForThisSeed { asked, available }) =
+            self;
+        let (asked, size) = (label(asked), available.len());
+        let available = Text::commas(available.iter().map(label));
+        match self {
+            Self::OnThisBoard { .. } => say!("proof-no-puzzles", asked, available, size),
+            Self::ForThisSeed { .. } => say!("proof-no-puzzle-for-seed", asked, available, size),
+        }
+    }
 }
 
 /// Does a job with at most so much of the `work` that is left.

@@ -1,36 +1,29 @@
 //! Sentences for the rules that read two rows.
 
-use super::Telling;
-use super::names::{self, and, by, number, or, row};
-use super::row::at_most;
+use mastermind_words::{Text, say};
+
+use super::names::Key::{self, Any, Black};
+use super::names::{self, and, limited, sentences};
+use super::{Telling, because, but, fact, so};
 use crate::clue::Clue;
-use crate::grid::{Grid, members, size};
+use crate::grid::{Grid, size};
 use crate::rules::PairRule;
 use crate::rules::pair::{
     covered, differing, least_missed, most_missed, shared, spare_blacks, unearned_blacks,
 };
 
-fn both(first: &Clue, second: &Clue) -> String {
-    names::rows(&[first.number, second.number])
-}
-
-/// "row 3 earned 1 more black", from the lead of the first row over the second.
-fn compared(first: &Clue, second: &Clue, lead: i32, noun: impl Fn(i32) -> String) -> String {
-    match lead {
-        0 => format!("both earned the same number of {}", noun(0)),
-        1.. => format!("{} earned {lead} more {}", row(first), noun(lead)),
-        _ => format!("{} earned only {} more {}", row(second), -lead, noun(-lead)),
-    }
+/// Their numbers, the lower first.
+fn numbers(one: &Clue, other: &Clue) -> (usize, usize) {
+    (one.number.min(other.number), one.number.max(other.number))
 }
 
 impl Telling<'_> {
-    pub(super) fn pair_rule(&self, rule: PairRule, first: &Clue, second: &Clue) -> String {
+    pub(super) fn pair_rule(&self, rule: PairRule, first: &Clue, second: &Clue) -> Text {
         match rule {
-            PairRule::SameBlacks => format!(
-                "{}. so neither is right there: {}.",
+            PairRule::SameBlacks => sentences([
                 self.blacks_compared(first, second),
-                self.names.facts(&self.shown.unwrap_or(Grid::ANYTHING))
-            ),
+                say!("proof-neither", facts = self.conclusion().unwrap_or_default()),
+            ]),
             PairRule::CompareBlacks => self.compare_blacks(first, second),
             PairRule::CompareMatches => self.compare_matches(first, second),
             PairRule::MissedSpent => self.missed_spent(first, second),
@@ -39,295 +32,236 @@ impl Telling<'_> {
         }
     }
 
-    fn blacks_compared(&self, first: &Clue, second: &Clue) -> String {
-        let lead = compared(first, second, first.black - second.black, |it| self.names.black(it));
-        match differing(first, second) {
-            0 => format!("{} are the same guess, yet {lead}", both(first, second)),
-            holes if size(holes) > size(first.agrees(second)) => {
-                let alike = names::holes(first.agrees(second));
-                format!(
-                    "{} are alike in {alike}, and {lead} from the other holes",
-                    both(first, second)
-                )
-            }
-            holes => format!(
-                "{} differ only in {}, and {lead}",
-                both(first, second),
-                names::holes(holes)
-            ),
+    /// "row 3 earned 1 more black", where the argument wants the first row ahead.
+    fn lead(&self, first: &Clue, second: &Clue, key: Key, earned: fn(&Clue) -> i32) -> Text {
+        let lead = earned(first) - earned(second);
+        let keys = self.names.more_keys(key, lead.abs());
+        match lead {
+            0 => say!("proof-level", keys = self.names.keys(key, earned(first))),
+            1.. => say!("proof-ahead", row = first.number, keys),
+            _ => say!("proof-just-ahead", row = second.number, keys),
         }
     }
 
-    fn compare_blacks(&self, first: &Clue, second: &Clue) -> String {
-        let (names, known, holes) = (self.names, self.known, differing(first, second));
-        let (ahead, behind) = (row(first), row(second));
-        let (hopeful, against) = (first.hopeful(known) & holes, second.in_place(known) & holes);
-        let mut text = self.blacks_compared(first, second) + ".";
+    fn blacks_compared(&self, one: &Clue, other: &Clue) -> Text {
+        let (first, second) = numbers(one, other);
+        let lead = self.lead(one, other, Black, |it| it.black);
+        match differing(one, other) {
+            0 => say!("proof-same-guess", first, second, lead),
+            holes => say!("proof-differ", first, second, holes = names::holes(holes), lead),
+        }
+    }
+
+    fn compare_blacks(&self, first: &Clue, second: &Clue) -> Text {
+        let (names, known, differing) = (self.names, self.known, differing(first, second));
+        let (row, other) = (first.number, second.number);
+        let hopeful = first.hopeful(known) & differing;
+        let against = second.in_place(known) & differing;
+        let lost = differing & first.holes() & !hopeful & !against;
+        let mut told = vec![self.blacks_compared(first, second)];
         if against != 0 {
-            let (why, gain) = (names.facts(&self.in_place(second, against)), size(against));
-            text +=
-                &format!(" {why}, which gives {behind} {} {}.", number(gain), names.black(gain));
+            let facts = names.facts(&self.in_place(second, against));
+            let keys = names.keys(Black, size(against));
+            told.push(say!("proof-gives", facts, keys, row = other));
         }
-        let lost = holes & first.holes() & !hopeful & !against;
         if lost != 0 {
-            let why = names.facts(&self.out_of_place(first, lost));
-            text += &format!(
-                " {why}, so {ahead} gets no {} from {}.",
-                names.black(1),
-                names::any_hole(lost)
-            );
+            let (facts, holes) =
+                (names.facts(&self.out_of_place(first, lost)), names::any_hole(lost));
+            told.push(say!("proof-gets-none", facts, row, keys = names.keys(Black, 0), holes));
         }
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            return match (holes, hopeful) {
-                (0, _) => text,
-                (_, 0) => format!(
-                    "{text} so {ahead} has no hole left in which to make up the difference."
-                ),
-                _ => format!("{text} {} cannot make up the difference.", names::holes(hopeful)),
-            };
-        };
-        let rest = if spare_blacks(known, first, second) > 0 {
-            let holes = names::any_hole(self.touched());
-            let black = names.black(1);
-            format!(
-                "if {holes} gave {behind} a {black}, it would give {ahead} none, and {ahead} would fall short. so"
-            )
-        } else if against | lost == 0 {
-            "so".to_owned()
-        } else if hopeful == 0 {
-            let more = if against == 0 { names.black(1) } else { "more".to_owned() };
-            format!("so {behind} can get no {more} from those holes:")
-        } else {
-            let none = if self.touched() & !hopeful == 0 {
-                String::new()
-            } else {
-                format!(", and {behind} in no other")
-            };
-            format!(
-                "to make up the difference, {ahead} must be right in {}{none}:",
-                names::holes(hopeful)
-            )
-        };
-        format!("{text} {rest} {shown}.")
+        let holes = names::holes(hopeful);
+        told.push(match self.conclusion() {
+            None if differing == 0 => Text::default(),
+            None if hopeful == 0 => say!("proof-no-hole-to-make-up", row),
+            None => say!("proof-cannot-make-up", holes, size = size(hopeful)),
+            Some(facts) if spare_blacks(known, first, second) > 0 => {
+                let (holes, keys) = (names::any_hole(self.touched()), names.some_keys(Black, 1));
+                sentences([say!("proof-fall-short", holes, row, other, keys), so(facts)])
+            }
+            Some(facts) if against | lost == 0 => so(facts),
+            Some(facts) if hopeful == 0 => {
+                let keys = names.keys(Black, 0);
+                say!("proof-no-more", row = other, more = against != 0, keys, facts)
+            }
+            Some(facts) if self.touched() & !hopeful == 0 => {
+                say!("proof-make-up", row, holes, facts)
+            }
+            Some(facts) => say!("proof-make-up-alone", row, holes, other, facts),
+        });
+        sentences(told)
     }
 
-    fn compare_matches(&self, first: &Clue, second: &Clue) -> String {
-        let (names, known) = (self.names, self.known);
-        let common = |symbol| shared(first, second, symbol);
-        let own = |clue: &Clue| {
-            let more = clue.ids().filter(|&symbol| clue.copies(symbol) > common(symbol));
-            let pegs =
-                and(more.map(|it| names.further(common(it), clue.copies(it) - common(it), it)));
-            (!pegs.is_empty()).then(|| format!("{} also has {pegs}", row(clue)))
-        };
-        let in_order = if first.number < second.number { [first, second] } else { [second, first] };
-        let rests: Vec<_> = in_order.into_iter().filter_map(own).collect();
-        let lead =
-            compared(first, second, first.matches() - second.matches(), |it| names.either(it));
-        if rests.is_empty() {
-            return format!("{} have the same {}s, yet {lead}.", both(first, second), names.peg());
+    fn compare_matches(&self, ahead: &Clue, behind: &Clue) -> Text {
+        let (names, known, (first, second)) = (self.names, self.known, numbers(ahead, behind));
+        let lead = self.lead(ahead, behind, Any, Clue::matches);
+        let common = |symbol| shared(ahead, behind, symbol);
+        let mut told = vec![say!("proof-share", first, second, pegs = self.pegs(&common))];
+        for clue in if ahead.number == first { [ahead, behind] } else { [behind, ahead] } {
+            let pegs = self.further(&common, &|symbol| clue.copies(symbol) - common(symbol));
+            if !pegs.is_empty() {
+                told.push(say!("proof-also-has", row = clue.number, pegs));
+            }
         }
-        let text = format!(
-            "{} share {}. {}.",
-            both(first, second),
-            self.pegs(common),
-            rests.join(", while ")
-        );
+        if told.len() == 1 {
+            return say!("proof-same-pegs", first, second, kind = names.kind(), lead);
+        }
 
-        // What the pegs that they do not share can have earned: the most for the first row, and
-        // the least for the second.
-        let gain = |symbol| (first.possible(known, symbol) - common(symbol)).max(0);
-        let loss = |symbol| (second.sure(known, symbol) - common(symbol)).max(0);
-        let (most, least): (i32, i32) = (first.ids().map(gain).sum(), second.ids().map(loss).sum());
-        let extra = |clue: &Clue| {
-            let count = size(clue.holes()) - clue.ids().map(common).sum::<i32>();
-            format!("{}'s extra {}{}", row(clue), names.peg(), by(count, "", "s"))
+        // What the pegs that they do not share can have earned: the most for the row ahead, and
+        // the least for the other.
+        let gain = |symbol| (ahead.possible(known, symbol) - common(symbol)).max(0);
+        let loss = |symbol| (behind.sure(known, symbol) - common(symbol)).max(0);
+        let (most, least): (i32, i32) = (ahead.ids().map(gain).sum(), behind.ids().map(loss).sum());
+        let bound = |clue: &Clue, is_upper, count: i32| {
+            let size = size(clue.holes()) - clue.ids().map(common).sum::<i32>();
+            let pegs = say!("proof-extra", row = clue.number, size, kind = names.kind());
+            let keys = names.keys(Any, count);
+            match is_upper {
+                true => say!("proof-earned-at-most", pegs, size, count, keys),
+                false => say!("proof-earned-at-least", pegs, size, count, keys),
+            }
         };
-        let mut reasons = String::new();
+        let mut reasons = Vec::new();
         let limits =
-            self.limits(|it| if first.copies(it) > common(it) { first.copies(it) } else { 0 });
+            self.limits(&|it| if ahead.copies(it) > common(it) { ahead.copies(it) } else { 0 });
         if !limits.is_empty() {
-            reasons += &format!(" {}, so {} earned {}.", and(limits), extra(first), at_most(most));
+            reasons.push(because(and(limits), bound(ahead, true, most)));
         }
         if least > 0 {
             let mut facts = Grid::ANYTHING;
-            second
-                .ids()
-                .filter(|&it| loss(it) > 0)
-                .for_each(|it| facts.at_least(second.sure(known, it), it));
-            reasons +=
-                &format!(" {}, so {} earned at least {least}.", names.facts(&facts), extra(second));
+            for symbol in behind.ids().filter(|&symbol| loss(symbol) > 0) {
+                facts.at_least(behind.sure(known, symbol), symbol);
+            }
+            reasons.push(because(names.facts(&facts), bound(behind, false, least)));
         }
-        let Some(facts) = self.shown else {
-            return match reasons.is_empty() {
-                true => format!("{text} yet {lead}, which is more than that can explain."),
-                false => format!("{text} {lead}.{reasons} that does not add up."),
-            };
-        };
-        let (shown, ahead) = (names.facts(&facts), first.matches() - second.matches());
-        if reasons.is_empty() {
-            return format!("{text} {lead}, so {shown}.");
-        }
-        let concerns = |clue: &Clue| self.subjects().any(|it| clue.copies(it) > common(it));
-        let needs = concerns(first)
-            .then(|| format!("{} must have earned at least {}", extra(first), least + ahead));
-        let caps = concerns(second)
-            .then(|| format!("{} must have earned {}", extra(second), at_most(most - ahead)));
-        format!("{text} {lead}.{reasons} then {}. so {shown}.", and(needs.into_iter().chain(caps)))
+        let (reasons, margin) = (sentences(reasons), ahead.matches() - behind.matches());
+        told.push(match self.conclusion() {
+            None => sentences([fact(lead), reasons, say!("proof-does-not-add-up")]),
+            Some(facts) if reasons.is_empty() => because(lead, facts),
+            Some(facts) => {
+                let concerns = |clue: &Clue| self.subjects().any(|it| clue.copies(it) > common(it));
+                let needs = concerns(ahead).then(|| bound(ahead, false, least + margin));
+                let caps = concerns(behind).then(|| bound(behind, true, most - margin));
+                let bounds = and([needs.unwrap_or_default(), caps.unwrap_or_default()]);
+                sentences([
+                    fact(lead),
+                    reasons,
+                    say!("proof-that-means", facts = bounds),
+                    so(facts),
+                ])
+            }
+        });
+        sentences(told)
     }
 
-    /// What one row or two earned in all, where `twice` pegs of each symbol count in both.
-    fn added(
-        &self,
-        first: &Clue,
-        second: &Clue,
-        twice: impl Fn(usize) -> i32,
-        verb: &str,
-    ) -> String {
-        let names = self.names;
-        if second.symbols == 0 {
-            return format!("{} earned {}", row(first), names.earned_in_all(first));
-        }
-        let overlap = match self.pegs(twice) {
-            _ if first.symbols & second.symbols == 0 => {
-                format!("they have no {} in common", names.kind())
-            }
-            pegs if pegs.is_empty() && verb.starts_with("can") => {
-                let common = or(members(first.symbols & second.symbols).map(|it| names.noun(it)));
-                format!("nothing counts in both, since the code has no {common}")
-            }
-            pegs if pegs.is_empty() => {
-                return format!(
-                    "{} earned only {} between them",
-                    both(first, second),
-                    names.matches(first.matches() + second.matches())
-                );
-            }
-            pegs if verb.starts_with("can") => format!("only {pegs} {verb} in both"),
-            pegs => format!("{pegs} {verb} in both"),
-        };
-        let total = names.matches(first.matches() + second.matches());
-        format!("{} earned {total} between them, and {overlap}", both(first, second))
+    fn between_them(&self, one: &Clue, other: &Clue, key: Key, total: i32) -> Text {
+        let (first, second) = numbers(one, other);
+        say!("proof-between-them", first, second, keys = self.names.keys(key, total))
     }
 
-    pub(super) fn missed_spent(&self, first: &Clue, second: &Clue) -> String {
-        let (names, known, is_alone) = (self.names, self.known, second.symbols == 0);
-        let twice = |symbol| shared(first, second, symbol).min(known.most(symbol));
-        let lead = self.added(first, second, twice, "can count");
-        let missed = most_missed(known, first, second);
-        let beyond = |symbol| known.least(symbol) - covered(first, second, symbol);
-        let extras = known.ids().filter(|&symbol| beyond(symbol) > 0);
-        let found: i32 = extras.clone().map(beyond).sum();
-        let extras =
-            and(extras.map(|it| names.further(covered(first, second, it), beyond(it), it)));
-        let reach = match (missed, is_alone) {
-            (..0, _) => {
-                let (needed, pegs) =
-                    (names.pegs(known.shape.pegs - missed), number(known.shape.pegs));
-                return format!("{lead}. that takes {needed}, but the code has only {pegs}.");
-            }
-            (0, true) => {
-                let reach =
-                    format!("{lead}, so the code has no {} that the row lacks", names.peg());
-                return match self.shown {
-                    Some(shown) => format!("{reach}: {}.", names.facts(&shown)),
-                    None => format!("{reach}. but it has {extras}."),
-                };
-            }
-            (0, false) => {
-                format!(". so they account for all {} of the code", names.pegs(known.shape.pegs))
-            }
-            (_, true) => {
-                format!(", so the code has only {} that the row lacks", names.pegs(missed))
-            }
-            (_, false) => format!(
-                ". so they account for at least {} of the code, which leaves at most {} that both \
-                 rows lack",
-                names.pegs(known.shape.pegs - missed),
-                number(missed)
-            ),
+    /// What two rows earned in all, and the most or the fewest pegs that count in both.
+    fn added(&self, first: &Clue, second: &Clue, is_most: bool) -> Text {
+        let (names, known, common) = (self.names, self.known, first.symbols & second.symbols);
+        let twice = |it| {
+            shared(first, second, it).min(if is_most { known.most(it) } else { known.least(it) })
         };
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            return match missed {
-                0 => format!("{lead}{reach}. but it has {extras}, which both lack."),
-                _ => format!("{lead}{reach}. but we know of {}: {extras}.", number(found)),
-            };
+        let pegs = self.pegs(&twice);
+        let overlap = match (known.ids().map(twice).sum::<i32>(), is_most) {
+            _ if common == 0 => say!("proof-nothing-in-common", kind = names.kind()),
+            (0, true) => say!("proof-nothing-counts-twice", facts = names.lacks(common)),
+            (0, false) => Text::default(),
+            (size, true) => say!("proof-can-count-twice", pegs, size),
+            (size, false) => say!("proof-must-count-twice", pegs, size),
         };
-        match found {
-            0 if missed == 0 => {
-                format!("{lead}{reach}: it has nothing that both lack. so {shown}.")
-            }
-            0 => format!("{lead}{reach}. that means {shown}."),
-            _ if found == missed => format!("{lead}{reach}. we know which: {extras}. so {shown}."),
-            _ => format!("{lead}{reach}. we know {} of them: {extras}. so {shown}.", number(found)),
+        let total = first.matches() + second.matches();
+        sentences([self.between_them(first, second, Any, total), overlap])
+    }
+
+    /// "Row 1 earned 2 key pegs, so the code has two pegs that the row lacks."
+    fn missed(&self, clue: &Clue, pegs: Text, size: i32) -> Text {
+        let (row, keys) = (clue.number, self.names.earned_in_all(clue));
+        match size {
+            0 => say!("proof-missed-none", row, keys, kind = self.names.kind()),
+            _ => say!("proof-missed", row, keys, pegs, size),
         }
     }
 
-    pub(super) fn missed_needed(&self, first: &Clue, second: &Clue) -> String {
+    pub(super) fn missed_spent(&self, first: &Clue, second: &Clue) -> Text {
         let (names, known) = (self.names, self.known);
-        let twice = |symbol| shared(first, second, symbol).min(known.least(symbol));
-        let missed = least_missed(known, first, second);
-        let lead = self.added(first, second, twice, "must count");
-        let lead = match second.symbols {
-            0 => format!("{lead}, so the code has {} that the row lacks", names.pegs(missed)),
-            _ => format!(
-                "{lead}. so the code has at least {} that both rows lack",
-                names.pegs(missed)
-            ),
-        };
-        let beyond = |symbol| known.most(symbol) - covered(first, second, symbol);
-        let left = |except: Option<usize>| {
-            let left = known.ids().filter(|&symbol| beyond(symbol) > 0 && Some(symbol) != except);
-            and(left.map(|it| names.further(covered(first, second, it), beyond(it), it)))
-        };
-        let those = by(missed, "that one", "those");
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            return match left(None) {
-                left if left.is_empty() => {
-                    format!("{lead}. but nothing is left for {those} to be.")
-                }
-                left => format!("{lead}. but all that is left for {those} is {left}."),
+        let (missed, length) = (most_missed(known, first, second), known.shape.pegs);
+        let matched = names.pegs(length - missed);
+        let opening = if second.symbols == 0 {
+            self.missed(first, limited("only", names.pegs(missed)), missed)
+        } else {
+            let reach = match missed {
+                ..0 => say!("proof-too-many-pegs", pegs = matched, count = length),
+                0 => say!("proof-account-for-all"),
+                count => say!("proof-account-for", pegs = limited("at-least", matched), count),
             };
+            sentences([self.added(first, second, true), reach])
         };
-        let choice = match self.subjects().collect::<Vec<_>>()[..] {
-            [symbol] if left(Some(symbol)).is_empty() => {
-                format!("{those} can only be {}", names.filling(symbol, missed))
+        let covered = |symbol| covered(first, second, symbol);
+        let beyond = |symbol| (known.least(symbol) - covered(symbol)).max(0);
+        let (pegs, count) = (self.further(&covered, &beyond), known.ids().map(beyond).sum::<i32>());
+        let outcome = match self.conclusion() {
+            None if missed < 0 => Text::default(),
+            None => say!("proof-know-too-many", count, pegs),
+            Some(facts) if count == 0 => say!("proof-that-means", facts),
+            Some(facts) if count == missed => {
+                sentences([say!("proof-know-which", pegs, size = count), so(facts)])
             }
-            [symbol] => format!(
-                "apart from {}, all that is left for {those} is {}",
-                names.plural(symbol),
-                left(Some(symbol))
-            ),
-            _ => format!("all that is left for {those} is {}", left(None)),
+            Some(facts) => sentences([say!("proof-know-some", count, pegs), so(facts)]),
         };
-        format!("{lead}. {choice}. so {shown}.")
+        sentences([opening, outcome])
     }
 
-    fn add_blacks(&self, first: &Clue, second: &Clue) -> String {
+    pub(super) fn missed_needed(&self, first: &Clue, second: &Clue) -> Text {
+        let (names, known) = (self.names, self.known);
+        let size = least_missed(known, first, second);
+        let opening = if second.symbols == 0 {
+            self.missed(first, names.pegs(size), size)
+        } else {
+            let pegs = limited("at-least", names.pegs(size));
+            sentences([self.added(first, second, false), say!("proof-both-missed", pegs, size)])
+        };
+        let (subject, covered) = (self.subject(), |symbol| covered(first, second, symbol));
+        let beyond = |it| if Some(it) == subject { 0 } else { known.most(it) - covered(it) };
+        let pegs = self.further(&covered, &beyond);
+        let left = say!("proof-left-for", size, pegs = &pegs);
+        let Some(facts) = self.conclusion() else {
+            let nothing = say!("proof-nothing-left-to-be", size);
+            return sentences([opening, if pegs.is_empty() { nothing } else { but(left) }]);
+        };
+        let choice = match subject {
+            Some(symbol) if pegs.is_empty() => {
+                say!("proof-missed-can-only-be", size, filling = names.fillings(1 << symbol, size))
+            }
+            Some(symbol) => say!("proof-left-apart-from", noun = names.plural(symbol), size, pegs),
+            None => fact(left),
+        };
+        sentences([opening, choice, so(facts)])
+    }
+
+    fn add_blacks(&self, first: &Clue, second: &Clue) -> Text {
         let (names, known) = (self.names, self.known);
         let hopeful = first.hopeful(known) | second.hopeful(known);
         let (double, dead) = (hopeful & first.agrees(second), known.shape.holes & !hopeful);
-        let total = first.black + second.black;
-        let mut text =
-            format!("{} earned {} between them. ", both(first, second), names.blacks(total));
-        if dead != 0 {
-            text += &format!("neither can be right in {}. ", names::any_hole(dead));
+        let (total, others) = (first.black + second.black, dead != 0);
+        let mut told = vec![self.between_them(first, second, Black, total)];
+        if others {
+            told.push(say!("proof-neither-right", holes = names::any_hole(dead)));
         }
-        let other = if dead == 0 { "" } else { "other " };
-        text += &match double {
-            0 => format!("they differ in every {other}hole, so each gives at most one"),
-            holes => format!("only in {} can both be right", names::any_hole(holes)),
-        };
+        told.push(match double {
+            0 => say!("proof-differ-everywhere", others, keys = names.keys(Black, 1)),
+            holes => say!("proof-both-right", holes = names::any_hole(holes)),
+        });
         let spare = unearned_blacks(known, first, second);
-        match self.shown.map(|shown| names.facts(&shown)) {
-            Some(shown) if spare == 0 => format!(
-                "{text}. to reach {total}, every {other}hole must give all it can: {shown}."
-            ),
-            Some(shown) => format!(
-                "{text}. without a {} each from there, they could not reach {total}. so {shown}.",
-                names.black(1)
-            ),
-            None => format!("{text}. so they could earn {}.", at_most(total + spare)),
-        }
+        let count = total + spare.min(0);
+        let keys = names.keys(Black, count);
+        told.push(match self.conclusion() {
+            Some(facts) if spare == 0 => say!("proof-every-hole-gives", count, keys, others, facts),
+            Some(facts) => sentences([say!("proof-both-needed", count, keys), so(facts)]),
+            None => say!("proof-could-earn-between-them", count, keys),
+        });
+        sentences(told)
     }
 }

@@ -1,7 +1,11 @@
 //! Sentences for the rules that read one row.
 
-use super::names::{self, and, by, number, or, row};
-use super::{Telling, earned_only};
+use mastermind_words::{Text, say};
+
+use super::facts::has;
+use super::names::Key::{self, Any, Black, White};
+use super::names::{self, and, limited, or, sentences};
+use super::{Telling, because, fact, so};
 use crate::clue::Clue;
 use crate::grid::{Grid, size};
 use crate::rules::RowRule;
@@ -10,8 +14,16 @@ use crate::rules::row::{Whereabouts, standings, surplus, unexplained};
 /// From so many holes on, "none of its pegs is in place" reads better than a list.
 const TOO_MANY_TO_LIST: i32 = 3;
 
+fn earned(clue: &Clue, keys: Text) -> Text {
+    say!("proof-earned", row = clue.number, keys)
+}
+
+fn earned_just(clue: &Clue, keys: Text) -> Text {
+    say!("proof-earned-just", row = clue.number, keys)
+}
+
 impl Telling<'_> {
-    pub(super) fn row_rule(&self, rule: RowRule, clue: &Clue) -> String {
+    pub(super) fn row_rule(&self, rule: RowRule, clue: &Clue) -> Text {
         match rule {
             RowRule::AllMatch => self.all_match(clue),
             RowRule::MatchesSpent => self.matches_spent(clue),
@@ -29,246 +41,211 @@ impl Telling<'_> {
         }
     }
 
-    fn all_match(&self, clue: &Clue) -> String {
-        format!(
-            "{} earned {}, so the code has the very same {}s in another order: {}.",
-            row(clue),
-            self.names.earned_in_all(clue),
-            self.names.peg(),
-            self.pegs(|symbol| clue.copies(symbol))
-        )
+    /// "But it earned only 1."
+    fn but_earned(&self, key: Key, count: i32) -> Text {
+        say!("proof-but-earned", count, keys = self.names.keys(key, count))
     }
 
-    fn matches_spent(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.earned_in_all(clue));
-        let found = self.pegs(|symbol| clue.sure(self.known, symbol));
-        let explained = clue.matches() - unexplained(self.known, clue);
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            let (would, did) = (names.matches(explained), earned_only(clue.matches()));
-            return format!("the code has {found}, so {row} would earn {would}. but {did}.");
+    /// "But the code has no red, so the row could earn at most 1." With no such facts, the row has
+    /// left too many holes empty.
+    fn but_could_earn(&self, clue: &Clue, mut facts: Text, key: Key, count: i32) -> Text {
+        if facts.is_empty() {
+            facts = say!("proof-row-has-only", pegs = self.names.pegs(size(clue.holes())));
+        }
+        say!("proof-but-could-earn", facts, count, keys = self.names.keys(key, count))
+    }
+
+    fn one_for_each(&self, clue: &Clue, keys: Text) -> Text {
+        say!("proof-one-for-each", row = clue.number, keys, kind = self.names.kind())
+    }
+
+    fn all_match(&self, clue: &Clue) -> Text {
+        let (keys, pegs) = (self.names.earned_in_all(clue), self.pegs(&|it| clue.copies(it)));
+        say!("proof-all-match", row = clue.number, keys, kind = self.names.kind(), pegs)
+    }
+
+    fn matches_spent(&self, clue: &Clue) -> Text {
+        let (names, row, keys) = (self.names, clue.number, self.names.earned_in_all(clue));
+        let sure = |symbol| clue.sure(self.known, symbol);
+        let left = unexplained(self.known, clue);
+        let explained = clue.matches() - left;
+        let Some(facts) = self.conclusion() else {
+            let (facts, keys) = (has(self.pegs(&sure)), names.keys(Any, explained));
+            let would = say!("proof-would-earn", facts, row, keys);
+            return sentences([would, self.but_earned(Any, clue.matches())]);
         };
-        if clue.matches() == 0 {
-            return format!("{row} earned {earned}, so {shown}.");
+        let pegs = names.its(clue, &sure);
+        match (explained, left) {
+            (0, 0) => say!("proof-earned-none-so", row, keys, facts),
+            (0, _) => {
+                let tried = say!("proof-tried-in-vain", row, pegs = self.tried(clue), keys);
+                sentences([tried, so(facts)])
+            }
+            (size, 0) => {
+                let spent = say!("proof-are-for-known", size, keys = &keys, pegs);
+                sentences([earned_just(clue, keys), spent, so(facts)])
+            }
+            (count, _) => sentences([
+                say!("proof-tried", row, pegs = self.tried(clue), keys),
+                say!("proof-some-are-for-known", count, keys = names.keys(Any, count), pegs),
+                say!("proof-leaves-only", count = left, keys = names.keys(Any, left), facts),
+            ]),
         }
-        let tried = self.tried(clue);
-        if explained == 0 {
-            return format!("{row} has {tried}, but earned only {earned}. so {shown}.");
-        }
-        let pegs = self.its(clue, |symbol| clue.sure(self.known, symbol));
-        let verb = by(explained, "is", "are");
-        let found = format!("{verb} for {pegs}, which we know {verb} in the code");
-        match clue.matches() - explained {
-            0 => format!(
-                "{row} earned just {earned}. {} {found}. so {shown}.",
-                by(explained, "that", "those")
-            ),
-            left => format!(
-                "{row} has {tried}, and earned {earned}. {} {found}. that leaves only {left}, so \
-                 {shown}.",
-                number(explained)
-            ),
-        }
-    }
-
-    /// "its red and one of its greens", for so many of each symbol of a row.
-    fn its(&self, clue: &Clue, count: impl Fn(usize) -> i32) -> String {
-        let names = self.names;
-        and(clue.ids().filter(|&it| count(it) > 0).map(|it| match count(it) {
-            few if few < clue.copies(it) => format!("{} of its {}", number(few), names.plural(it)),
-            1 => format!("its {}", names.noun(it)),
-            all => format!("its {}", names.counted(all, it)),
-        }))
     }
 
     /// "two reds and a green": a row's pegs of the symbols of which something is shown.
-    fn tried(&self, clue: &Clue) -> String {
+    fn tried(&self, clue: &Clue) -> Text {
         and(self.subjects().map(|symbol| self.names.some(clue.copies(symbol), symbol)))
     }
 
-    fn matches_needed(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.earned_in_all(clue));
-        let limits = and(self.limits(|symbol| clue.copies(symbol)));
+    fn matches_needed(&self, clue: &Clue) -> Text {
+        let (names, keys) = (self.names, self.names.earned_in_all(clue));
+        let limits = and(self.limits(&|symbol| clue.copies(symbol)));
         let wrong = surplus(self.known, clue);
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            let most = at_most(clue.matches() + wrong);
-            let limits = if limits.is_empty() { self.has_only(clue) } else { limits };
-            return format!("{row} earned {earned}. but {limits}, so the row could earn {most}.");
+        let most = clue.matches() + wrong;
+        let Some(facts) = self.conclusion() else {
+            return sentences([earned(clue, keys), self.but_could_earn(clue, limits, Any, most)]);
         };
-        let (peg, possible) = (names.peg(), |symbol| clue.possible(self.known, symbol));
-        let because = if limits.is_empty() { limits } else { format!("{limits}, so ") };
-        let reason = match self.subjects().collect::<Vec<_>>()[..] {
-            _ if wrong == 0 && because.is_empty() => {
-                return format!("{row} earned {earned}, one for each of its {peg}s. so {shown}.");
+        let possible = |symbol| clue.possible(self.known, symbol);
+        let reason = match self.subject() {
+            _ if wrong == 0 && limits.is_empty() => {
+                return sentences([self.one_for_each(clue, keys), so(facts)]);
             }
             _ if wrong == 0 => {
-                format!(
-                    "{} must be for {}",
-                    by(clue.matches(), "that", "they"),
-                    self.its(clue, possible)
-                )
+                let pegs = names.its(clue, &possible);
+                say!("proof-must-be-for", facts = limits, size = most, keys = &keys, pegs)
             }
-            [symbol] => {
-                let (own, others) =
-                    (names.plural(symbol), clue.matches() + wrong - possible(symbol));
-                match others {
-                    0 => format!("only its {own} can have earned any"),
-                    _ => format!("without its {own} it could have earned only {others}"),
-                }
+            Some(symbol) => {
+                let (size, count) = (clue.copies(symbol), most - possible(symbol));
+                let pegs = names.its(clue, &|it| if it == symbol { size } else { 0 });
+                let keys = names.keys(Any, count);
+                because(limits, say!("proof-without", pegs, size, count, keys))
             }
-            _ => format!(
-                "only {} of its {}{peg}s {} not in the code, and it has {}",
-                number(wrong),
-                if because.is_empty() { "" } else { "other " },
-                by(wrong, "is", "are"),
-                self.tried(clue)
-            ),
+            None => {
+                let (others, kind, pegs) = (!limits.is_empty(), names.kind(), self.tried(clue));
+                because(limits, say!("proof-few-wrong", count = wrong, others, kind, pegs))
+            }
         };
-        format!("{row} earned {earned}. {because}{reason}. so {shown}.")
+        sentences([earned(clue, keys), reason, so(facts)])
     }
 
-    /// For a row that earned more than it has pegs for, because it left holes empty.
-    fn has_only(&self, clue: &Clue) -> String {
-        format!("it has only {}", self.names.pegs(size(clue.holes())))
-    }
-
-    fn blacks_spent(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.blacks(clue.black));
+    fn blacks_spent(&self, clue: &Clue) -> Text {
+        let (names, row, keys) = (self.names, clue.number, self.names.keys(Black, clue.black));
         let in_place = clue.in_place(self.known);
-        let found = self.pegs_in(clue, in_place);
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            let (would, did) = (names.blacks(size(in_place)), earned_only(clue.black));
-            return format!("then {row} would earn {would}, for {found}. but {did}.");
+        let pegs = names.pegs_in(clue, in_place);
+        let Some(facts) = self.conclusion() else {
+            let keys = names.keys(Black, size(in_place));
+            let would = say!("proof-would-earn-for", row, keys, pegs);
+            return sentences([would, self.but_earned(Black, clue.black)]);
         };
-        let (peg, is_long) = (names.peg(), size(self.touched()) >= TOO_MANY_TO_LIST);
-        let spent = format!(
-            "{row} earned just {earned}. {} for {found}",
-            by(clue.black, "that is", "those are")
-        );
-        match (clue.black, is_long) {
-            (0, true) => format!("{row} earned {earned}, so none of its {peg}s is in its place."),
-            (0, false) => format!("{row} earned {earned}, so {shown}."),
-            (_, true) => format!("{spent}. so none of its other {peg}s is in its place."),
-            (_, false) => format!("{spent}. so {shown}."),
+        let (kind, is_long) = (names.kind(), size(self.touched()) >= TOO_MANY_TO_LIST);
+        match clue.black {
+            0 if is_long => say!("proof-none-in-place", row, keys, kind),
+            0 => say!("proof-earned-none-so", row, keys, facts),
+            size => sentences([
+                earned_just(clue, keys.clone()),
+                say!("proof-are-for", size, keys, pegs),
+                if is_long { say!("proof-no-other-in-place", kind) } else { so(facts) },
+            ]),
         }
     }
 
-    fn blacks_needed(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.blacks(clue.black));
-        let hopeful = clue.hopeful(self.known);
-        let wrong = names.facts(&self.out_of_place(clue, !hopeful));
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            let wrong = if wrong.is_empty() { self.has_only(clue) } else { wrong };
-            return format!(
-                "{row} earned {earned}. but {wrong}, so the row could earn {}.",
-                at_most(size(hopeful))
-            );
+    fn blacks_needed(&self, clue: &Clue) -> Text {
+        let (names, keys) = (self.names, self.names.keys(Black, clue.black));
+        let (holes, size) = (clue.hopeful(self.known), size(clue.hopeful(self.known)));
+        let wrong = names.facts(&self.out_of_place(clue, !holes));
+        let Some(facts) = self.conclusion() else {
+            return sentences([earned(clue, keys), self.but_could_earn(clue, wrong, Black, size)]);
         };
         if wrong.is_empty() {
-            return format!(
-                "{row} earned {earned}, one for each of its {}s. so {shown}.",
-                names.peg()
-            );
+            return sentences([self.one_for_each(clue, keys), so(facts)]);
         }
-        let (black, holes) = (names.black(clue.black), names::holes(hopeful));
-        format!(
-            "{row} earned {earned}. {wrong}, so the {black} can only come from {holes}. so {shown}."
-        )
+        let (blacks, holes) = (names.the_keys(Black, size), names::holes(holes));
+        let source = say!("proof-come-from", facts = wrong, keys = blacks, holes, size);
+        sentences([earned(clue, keys), source, so(facts)])
     }
 
-    fn lone_white(&self, clue: &Clue) -> String {
-        let names = self.names;
-        format!(
-            "{} earned {}. but with {} in place, the last one has no other hole to belong in.",
-            row(clue),
-            names.earned(clue),
-            names.pegs(clue.black)
-        )
+    fn lone_white(&self, clue: &Clue) -> Text {
+        let (pegs, kind) = (self.names.pegs(clue.black), self.names.kind());
+        sentences([earned(clue, self.names.earned(clue)), say!("proof-lone-white", pegs, kind)])
     }
 
     /// Why some pegs of a row must earn whites, how many, and what they are.
-    fn sure_whites(&self, clue: &Clue) -> (String, i32, String) {
-        let (mut reasons, mut count, mut pegs) = (Vec::new(), 0, Vec::new());
+    fn sure_whites(&self, clue: &Clue) -> (Text, i32, Text) {
+        let (mut reasons, mut count) = (Vec::new(), 0);
         for (symbol, it) in standings(self.known, clue).filter(|(_, it)| it.least_whites() > 0) {
-            let whites = it.least_whites();
-            let mut facts = Grid::ANYTHING;
+            let (whites, mut facts, mut limits) = (it.least_whites(), Grid::ANYTHING, Vec::new());
             if size(it.is_elsewhere) >= whites {
                 facts.require(it.is_elsewhere, 1 << symbol);
             } else {
                 facts.at_least(it.least, symbol);
             }
-            let present = self.names.facts(&facts);
-            reasons.push(match size(it.misplaced) {
-                misplaced if misplaced < whites => {
-                    and([present].into_iter().chain(self.limit(symbol)))
-                }
-                _ if size(it.is_elsewhere) >= whites => {
-                    let verb = by(size(it.misplaced), "is", "are");
-                    format!("{present} but {} {verb} not", names::holes(it.misplaced))
-                }
-                _ => format!("{present}, but not in {}", names::any_hole(it.misplaced)),
-            });
+            if size(it.misplaced) >= whites {
+                facts.forbid(it.misplaced, symbol);
+            } else {
+                limits = self.limits_of(1 << symbol);
+            }
+            reasons.push(fact(self.facts_and(&facts, limits)));
             count += whites;
-            pegs.push(self.names.nouns(whites, symbol));
         }
-        (reasons.join(". "), count, and(pegs))
+        let whites = |symbol| Whereabouts::of(self.known, clue, symbol).least_whites();
+        (sentences(reasons), count, self.names.its(clue, &whites))
     }
 
-    /// "row 1 earned no whites", or how those that it earned are explained.
-    fn whites_spent(&self, clue: &Clue) -> String {
-        let (row, earned) = (row(clue), self.names.whites(clue.white));
+    /// "Row 1 earned no whites.", or how those that it earned are explained.
+    fn whites_spent(&self, clue: &Clue) -> Text {
+        let (names, row) = (self.names, clue.number);
         match self.sure_whites(clue) {
-            (_, 0, _) => format!("{row} earned {earned}"),
-            (reasons, _, pegs) => {
-                let (white, verb) = (self.names.white(clue.white), by(clue.white, "is", "are"));
-                format!("{reasons}. so {row}'s {white} {verb} for its {pegs}")
+            (_, 0, _) => say!("proof-earned-none", row, keys = names.keys(White, 0)),
+            (reasons, size, pegs) => {
+                let keys = names.the_keys(White, size);
+                sentences([reasons, say!("proof-whites-are-for", row, keys, size, pegs)])
             }
         }
     }
 
-    fn not_elsewhere(&self, clue: &Clue) -> String {
+    fn not_elsewhere(&self, clue: &Clue) -> Text {
         let names = self.names;
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
+        let Some(facts) = self.conclusion() else {
             let (reasons, count, pegs) = self.sure_whites(clue);
-            let (row, would, did) = (row(clue), names.whites(count), earned_only(clue.white));
-            return format!("{reasons}. so {row} would earn {would}, for its {pegs}. but {did}.");
+            let keys = names.keys(White, count);
+            let would = say!("proof-would-earn-for", row = clue.number, keys, pegs);
+            return sentences([reasons, would, self.but_earned(White, clue.white)]);
         };
-        let (mut misplaced, mut limits, mut strays) = (0, 0u16, Vec::new());
+        let (mut misplaced, mut limited, mut strays) = (0, 0, Vec::new());
         for symbol in self.subjects() {
             let it = Whereabouts::of(self.known, clue, symbol);
             if size(it.misplaced) > it.least_whites() {
                 misplaced |= it.misplaced;
             } else if self.known.shape.repeats {
-                limits |= 1 << symbol;
+                limited |= 1 << symbol;
             }
             let is_first = it.least_whites() == 0;
-            strays.push(if is_first {
-                names.a(symbol)
-            } else {
-                format!("another {}", names.noun(symbol))
-            });
+            strays.push(if is_first { names.some(1, symbol) } else { names.another(symbol) });
         }
-        let verb = by(size(misplaced), "is", "are");
-        let astray = format!("{} {verb} not in place", self.pegs_in(clue, misplaced));
-        let mut reasons = Vec::from_iter((misplaced != 0).then_some(astray));
-        reasons.extend(self.limits(|symbol| if limits >> symbol & 1 == 1 { i32::MAX } else { 0 }));
-        let reasons =
-            if reasons.is_empty() { String::new() } else { format!("{}, so ", and(reasons)) };
-        let place = match self.touched() {
+        let mut reasons = self.limits_of(limited);
+        if misplaced != 0 {
+            let pegs = names.pegs_in(clue, misplaced);
+            reasons.insert(0, say!("proof-astray", pegs, size = size(misplaced)));
+        }
+        let holes = match self.touched() {
             holes if strays.len() == 1 && (1..TOO_MANY_TO_LIST).contains(&size(holes)) => {
                 names::any_hole(holes)
             }
-            _ => "any other hole".to_owned(),
+            _ => say!("proof-any-other-hole"),
         };
-        let (spent, strays, white) =
-            (self.whites_spent(clue), or(strays), self.one_more_white(clue));
-        format!("{spent}. {reasons}{strays} in {place} would have earned {white}. so {shown}.")
+        let stray = say!("proof-stray", pegs = or(strays), holes, keys = self.one_more_white(clue));
+        sentences([self.whites_spent(clue), because(and(reasons), stray), so(facts)])
     }
 
-    fn one_more_white(&self, clue: &Clue) -> String {
-        format!("{} {}", if clue.white == 0 { "a" } else { "another" }, self.names.white(1))
+    fn one_more_white(&self, clue: &Clue) -> Text {
+        match clue.white {
+            0 => self.names.some_keys(White, 1),
+            _ => self.names.more_keys(White, 1),
+        }
     }
 
-    fn black_not_white(&self, clue: &Clue) -> String {
+    fn black_not_white(&self, clue: &Clue) -> Text {
         let names = self.names;
         let mut reasons = Grid::ANYTHING;
         for symbol in self.subjects() {
@@ -280,42 +257,32 @@ impl Telling<'_> {
                 reasons.forbid(it.misplaced, symbol);
             }
         }
-        let (holes, shown) = (self.touched(), names.facts(&self.shown.unwrap_or(Grid::ANYTHING)));
+        let (facts, holes) = (names.facts(&reasons), self.touched());
+        let (pegs, size) = (names.pegs_in(clue, holes), size(holes));
         let is_whole = self.subjects().all(|symbol| clue.at[symbol] & !holes == 0);
-        if clue.white == 0 && is_whole {
-            return format!(
-                "{}. {}, so {} earned something, which can only be {}. so {shown}.",
-                self.whites_spent(clue),
-                names.facts(&reasons),
-                self.pegs_in(clue, holes),
-                by(size(holes), "a ", "").to_owned() + &names.black(size(holes)),
-            );
-        }
-        format!(
-            "{}. {}, so the row would have earned {} if {} were not in place. so {shown}.",
-            self.whites_spent(clue),
-            names.facts(&reasons),
-            self.one_more_white(clue),
-            self.pegs_in(clue, holes),
-        )
+        let reason = if clue.white == 0 && is_whole {
+            say!("proof-must-be-black", facts, pegs, size, keys = names.some_keys(Black, size))
+        } else {
+            say!("proof-if-not-in-place", facts, pegs, size, keys = self.one_more_white(clue))
+        };
+        sentences([self.whites_spent(clue), reason, so(self.conclusion().unwrap_or_default())])
     }
 
-    fn whites_needed(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.whites(clue.white));
-        let (mut limits, mut reasons, mut able, mut most) = (Grid::ANYTHING, vec![], vec![], 0);
+    fn whites_needed(&self, clue: &Clue) -> Text {
+        let names = self.names;
+        let (mut limits, mut reasons, mut most) = (Grid::ANYTHING, Vec::new(), 0);
         for (symbol, it) in standings(self.known, clue) {
-            let whites = it.most_whites();
-            let others = self.known.shape.holes & !clue.at[symbol];
+            let (whites, pegs) = (it.most_whites(), names.some(1, symbol));
             if whites < it.copies && whites == size(it.may_be_elsewhere) && it.most > 0 {
-                let filling = names.filling(symbol, 1);
-                reasons.push(match (others, whites) {
-                    (0, _) => format!("it has {} in every hole", names.a(symbol)),
-                    (_, 0) => format!("only {} can be {filling}", names::any_hole(it.hopeful)),
-                    _ => format!(
-                        "the only other place for {} is {}",
-                        names.a(symbol),
-                        names::any_hole(it.may_be_elsewhere)
-                    ),
+                reasons.push(match whites {
+                    _ if clue.at[symbol] == self.known.shape.holes => {
+                        say!("proof-row-is-all", pegs)
+                    }
+                    0 => names.only_holes(it.hopeful, symbol),
+                    _ => {
+                        let holes = names::any_hole(it.may_be_elsewhere);
+                        say!("proof-only-other-place", pegs, holes)
+                    }
                 });
             } else if whites < it.copies {
                 limits.require(it.in_place, 1 << symbol);
@@ -323,98 +290,77 @@ impl Telling<'_> {
                     limits.at_most(it.most, symbol);
                 }
                 if it.least_blacks() > size(it.in_place) {
-                    reasons.push(format!(
-                        "{} must be in {}",
-                        names.a(symbol),
-                        names::any_hole(it.hopeful)
-                    ));
+                    let holes = names::any_hole(it.hopeful);
+                    reasons.push(say!("proof-must-be-in", pegs, holes));
                 }
             }
             most += whites;
-            able.extend((whites > 0).then(|| names.some(whites, symbol)));
         }
-        let reasons = and(names.clauses(&limits).into_iter().chain(reasons));
-        let Some(shown) = self.shown.map(|shown| names.facts(&shown)) else {
-            let reasons =
-                if reasons.is_empty() { format!("no {} repeats", names.kind()) } else { reasons };
-            return format!(
-                "{row} earned {earned}. but {reasons}, so the row could earn {}.",
-                at_most(most)
-            );
+        let (opening, reasons) =
+            (earned(clue, names.keys(White, clue.white)), self.facts_and(&limits, reasons));
+        let Some(facts) = self.conclusion() else {
+            let is_unexplained = reasons.is_empty() && !self.known.shape.repeats;
+            let reasons = if is_unexplained { names.no_repeats() } else { reasons };
+            return sentences([opening, self.but_could_earn(clue, reasons, White, most)]);
         };
-        let reasons = if reasons.is_empty() { reasons } else { format!("{reasons}, so ") };
-        let (white, able) = (names.white(clue.white), and(able));
-        format!(
-            "{row} earned {earned}. {reasons}the {white} must be for {able} in the wrong place. so {shown}."
-        )
+        let whites = |symbol| Whereabouts::of(self.known, clue, symbol).most_whites();
+        let (keys, pegs) = (names.the_keys(White, most), self.pegs(&whites));
+        let source = say!("proof-whites-must-be-for", keys, size = most, pegs);
+        sentences([opening, because(reasons, source), so(facts)])
     }
 
-    fn black_anyway(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.blacks(clue.black));
-        let mut reasons = names.clauses(&self.in_place(clue, clue.in_place(self.known)));
+    fn black_anyway(&self, clue: &Clue) -> Text {
+        let (names, known) = (self.names, self.known);
+        let mut told = vec![
+            earned_just(clue, names.keys(Black, clue.black)),
+            fact(names.facts(&self.in_place(clue, clue.in_place(known)))),
+        ];
         let mut blacks = 0;
-        for (symbol, it) in standings(self.known, clue) {
-            blacks += it.least_blacks();
-            if it.least_blacks() > size(it.in_place) {
-                let (pegs, room) = (names.some(it.least, symbol), self.known.may(symbol));
-                let room = match room == self.known.shape.holes {
-                    true => String::new(),
-                    false => format!(" somewhere in {}", names::holes(room)),
-                };
-                let sure = number(it.least_blacks());
-                reasons.push(format!(
-                    "the code has {pegs}{room}, so at least {sure} of the row's {} {} in place",
-                    names.plural(symbol),
-                    by(it.least_blacks(), "is", "are")
+        for (symbol, it) in standings(known, clue) {
+            let (count, room) = (it.least_blacks(), known.may(symbol));
+            blacks += count;
+            if count > size(it.in_place) {
+                let room = (room != known.shape.holes).then(|| names.only_holes(room, symbol));
+                let facts = and([has(names.some(it.least, symbol)), room.unwrap_or_default()]);
+                told.push(say!("proof-some-in-place", facts, count, noun = names.plural(symbol)));
+            }
+        }
+        told.push(match self.conclusion() {
+            Some(facts) => say!("proof-explains", keys = names.the_keys(Black, blacks), facts),
+            None => say!("proof-would-make", keys = names.keys(Black, blacks)),
+        });
+        sentences(told)
+    }
+
+    fn too_scarce(&self, clue: &Clue) -> Text {
+        let (names, known) = (self.names, self.known);
+        let mut told = vec![
+            earned(clue, names.keys(Black, clue.black)),
+            fact(names.facts(&self.out_of_place(clue, !clue.hopeful(known)))),
+        ];
+        let mut blacks = 0;
+        for (symbol, it) in standings(known, clue) {
+            let count = it.most_blacks();
+            blacks += count;
+            if count < size(it.hopeful) {
+                let mut elsewhere = Grid::ANYTHING;
+                elsewhere.require(it.is_elsewhere, 1 << symbol);
+                let limit = has(limited("at-most", names.counted(it.most, symbol)));
+                let (facts, noun) = (and([limit, names.facts(&elsewhere)]), names.plural(symbol));
+                told.push(say!(
+                    "proof-scarce",
+                    facts,
+                    noun,
+                    count,
+                    keys = names.keys(Black, count)
                 ));
             }
         }
-        let reasons = reasons.join(". ");
-        match self.shown.map(|shown| names.facts(&shown)) {
-            Some(shown) => {
-                let share = match blacks {
-                    1 => "it".to_owned(),
-                    2 => "both".to_owned(),
-                    _ => format!("all {blacks}"),
-                };
-                format!("{row} earned {earned}. {reasons}. that explains {share}, so {shown}.")
-            }
-            None => format!("{row} earned only {earned}. but {reasons}. that would make {blacks}."),
-        }
+        let (count, keys) = (blacks, names.keys(Black, blacks));
+        told.push(match self.conclusion() {
+            Some(facts) => say!("proof-reach-only-if", count, keys, facts),
+            None => say!("proof-in-all", count, keys),
+        });
+        sentences(told)
     }
-
-    fn too_scarce(&self, clue: &Clue) -> String {
-        let (names, row, earned) = (self.names, row(clue), self.names.blacks(clue.black));
-        let mut reasons = names.clauses(&self.out_of_place(clue, !clue.hopeful(self.known)));
-        let mut blacks = 0;
-        for (symbol, it) in standings(self.known, clue) {
-            blacks += it.most_blacks();
-            if it.most_blacks() < size(it.hopeful) {
-                let elsewhere = match it.is_elsewhere {
-                    0 => String::new(),
-                    holes => format!(", counting {}", names::holes(holes)),
-                };
-                reasons.push(format!(
-                    "the code has at most {}{elsewhere}, so the row's {} earn {}",
-                    names.counted(it.most, symbol),
-                    names.plural(symbol),
-                    at_most(it.most_blacks())
-                ));
-            }
-        }
-        let reasons = reasons.join(". ");
-        match self.shown.map(|shown| names.facts(&shown)) {
-            Some(shown) => {
-                format!("{row} earned {earned}. {reasons}. it can reach {blacks} only if {shown}.")
-            }
-            None => format!(
-                "{row} earned {earned}. but {reasons}. in all it could earn {}.",
-                at_most(blacks)
-            ),
-        }
-    }
-}
-
-pub(super) fn at_most(count: i32) -> String {
-    if count <= 0 { "none".to_owned() } else { format!("at most {count}") }
 }

@@ -6,7 +6,7 @@ use crate::positions::{Positions, board, lock};
 
 fn texts(board: &Board, rows: &str) -> Vec<String> {
     let explanation = explain(board, &parse_rows(board, rows).unwrap().rows);
-    explanation.reading().into_iter().map(|(_, step)| step.text.clone()).collect()
+    explanation.reading().into_iter().map(|(_, step)| step.text.to_string()).collect()
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn every_text_is_made_of_whole_sentences_and_names_its_rows() {
         let mut positions = Positions(5);
         for explanation in (0..200).map(|_| explain(&board, &positions.any(&board))) {
             for (_, step) in explanation.reading() {
-                let text = &step.text;
+                let text = step.text.to_string();
                 let gaps = ["  ", " .", " ,", "..", ":.", "So.", "so.", "no and", "at most no "];
                 assert!(text.ends_with('.') && !gaps.iter().any(|it| text.contains(it)), "{text}");
                 assert!(text.split(". ").all(|it| it.starts_with(char::is_uppercase)), "{text}");

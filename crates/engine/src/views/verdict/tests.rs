@@ -277,7 +277,8 @@ fn every_sentence_is_true_in_thousands_of_games() {
                         && figures.best.expected_left == figures.expected_left);
                 assert!(grade == Grade::Won || (grade == Grade::Best) == is_matched, "{figures:?}");
                 assert!(grade == Grade::Best || !comment.contains("perfect"), "{comment}");
-                let is_silent = |it: &Known| it.summary.ends_with("can still be in any hole.");
+                let is_silent =
+                    |it: &Known| it.summary.to_string().ends_with("can still be in any hole.");
                 assert!(known[index].iter().all(|it| it.is_telling() != is_silent(it)));
                 assert_eq!(played.could_win(), figures.could_win);
                 if let Some(lapse) = lapse {
