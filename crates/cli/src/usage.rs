@@ -6,8 +6,6 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mastermind_service::{Choice, Error, ErrorCode};
 use mastermind_words::Text;
 
-use crate::failure::reason;
-
 #[derive(Debug)]
 pub(crate) struct Usage(pub(crate) Text);
 
@@ -32,11 +30,7 @@ pub(crate) fn blame_flag(error: Error) -> anyhow::Error {
     ) {
         return error.into();
     }
-    let param = error.param.as_deref().unwrap_or_default();
-    match error.message.strip_prefix(param).filter(|rest| rest.starts_with(' ')) {
-        Some(problem) => wrong(format!("--{}{problem}", param.replace('_', "-"))),
-        None => wrong(reason(error)),
-    }
+    wrong(error.renaming(|param| format!("--{}", param.replace('_', "-"))).message)
 }
 
 /// A setting and its value as they are typed.

@@ -31,7 +31,7 @@ pub(crate) fn daily_date(text: &str, now: Timestamp) -> Result<Date> {
     date.filter(|date| (first..=last).contains(date)).ok_or_else(|| {
         let problem = format!("must be a date from {first} to {last}, as YYYY-MM-DD");
         let latest = date.filter(|&date| date > last).map(|_| Offer {
-            label: format!("Play {last}"),
+            label: format!("Play {last}").into(),
             arguments: [("daily", Some(last.to_string()))].into(),
         });
         Error { offers: Vec::from_iter(latest), ..Error::invalid("daily", problem) }

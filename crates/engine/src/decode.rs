@@ -1,5 +1,6 @@
 //! Arguments as clients really send them, read by the schema that documents them.
 
+use mastermind_words::{Language, Text, say};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -28,6 +29,22 @@ pub fn arguments(query: &str, body: &str) -> Result<Arguments> {
     Ok(arguments)
 }
 
+/// Takes out `lang`, which every route has: the language in which to word the reply.
+pub fn language(arguments: &mut Arguments) -> Result<Language> {
+    let named = match arguments.shift_remove("lang") {
+        None | Some(Value::Null) => Some(Language::english()),
+        Some(tag) if tag == "" => Some(Language::english()),
+        Some(tag) => tag.as_str().and_then(Language::named),
+    };
+    named.ok_or_else(|| none_of("lang", Language::all().map(Language::tag)))
+}
+
+/// The language in which to refuse a request whose arguments have not been read, or cannot be.
+pub fn language_of_query(query: &str) -> Language {
+    let tag = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "lang");
+    tag.and_then(|(_, tag)| Language::named(&tag)).unwrap_or_default()
+}
+
 /// Reads arguments by their type's [`input`](crate::schema::input) schema.
 pub fn typed<A: DeserializeOwned>(schema: &Value, arguments: Arguments) -> Result<A> {
     let arguments = object(schema, arguments, "").map_err(|mut error| {
@@ -50,8 +67,7 @@ fn object(schema: &Value, mut fields: Arguments, prefix: &str) -> Result<Value> 
         *value = coerce(schema, value.take(), &format!("{prefix}{name}"))?;
     }
     if let Some(name) = required().find(|name| !fields.contains_key(*name)) {
-        let path = format!("{prefix}{name}");
-        return Err(ErrorCode::MissingArgument.because(format!("{path} is missing")).at(&path));
+        return Err(Error::missing(&format!("{prefix}{name}")));
     }
     Ok(fields.into())
 }
@@ -64,8 +80,14 @@ fn unknown(known: &Value, prefix: &str, name: &str) -> Error {
     ErrorCode::UnknownArgument.because(message).at(&path)
 }
 
+fn none_of<'a>(param: &str, names: impl Iterator<Item = &'a str>) -> Error {
+    let choices = Text::commas(names.map(str::to_owned));
+    Error::invalid(param, say!("argument-one-of", param = param.to_owned(), choices))
+}
+
 fn coerce(schema: &Value, value: Value, path: &str) -> Result<Value> {
-    let refuse = |expected: &str| Error::invalid(path, format!("must be {expected}"));
+    // Only a program sends the wrong type, so that is told in English.
+    let refuse = |expected: &str| Error::invalid(path, format!("{path} must be {expected}"));
     // Of several forms the first is text, which stands for any single value.
     let forms = schema["anyOf"].as_array().map_or(std::slice::from_ref(schema), Vec::as_slice);
     let list = forms.iter().find(|form| form["type"] == "array");
@@ -76,18 +98,17 @@ fn coerce(schema: &Value, value: Value, path: &str) -> Result<Value> {
             let (min, max) = (schema["minimum"].as_i64(), schema["maximum"].as_i64());
             let (min, max) = (min.unwrap_or(i64::MIN), max.unwrap_or(i64::MAX));
             let number = integer(&value).filter(|number| (min..=max).contains(number));
-            number
-                .map(Value::from)
-                .ok_or_else(|| refuse(&format!("a whole number from {min} to {max}")))
+            number.map(Value::from).ok_or_else(|| {
+                let (param, min, max) = (path.to_owned(), min.to_string(), max.to_string());
+                Error::invalid(path, say!("argument-whole-number", param, min, max))
+            })
         }
         (Some("boolean"), value) => {
             boolean(&value).map(Value::from).ok_or_else(|| refuse("true or false"))
         }
         (Some("string"), value) => match schema["enum"].as_array() {
-            Some(choices) => choice(choices, &value).ok_or_else(|| {
-                let names: Vec<_> = choices.iter().filter_map(Value::as_str).collect();
-                refuse(&format!("one of {}", names.join(", ")))
-            }),
+            Some(choices) => choice(choices, &value)
+                .ok_or_else(|| none_of(path, choices.iter().filter_map(Value::as_str))),
             None => text(value).ok_or_else(|| match (list, forms) {
                 (Some(_), _) => refuse("text or a list"),
                 (None, [_]) => refuse("text"),

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use mastermind_rules::{CodeError, MoveError, PaletteError, SettingsError};
+use mastermind_words::{Say, Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -38,7 +39,7 @@ pub enum ErrorCode {
 }
 
 impl ErrorCode {
-    pub fn because(self, message: impl Into<String>) -> Error {
+    pub fn because(self, message: impl Into<Text>) -> Error {
         Error {
             code: self,
             message: message.into(),
@@ -80,7 +81,7 @@ impl fmt::Display for ErrorCode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub code: ErrorCode,
-    pub message: String,
+    pub message: Text,
     /// The argument at fault, if one is.
     pub param: Option<String>,
     pub retry_after_s: Option<u64>,
@@ -93,7 +94,7 @@ pub struct Error {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Offer {
     /// For a button.
-    pub label: String,
+    pub label: Text,
     /// They replace the request's own. Null takes one away.
     pub arguments: BTreeMap<&'static str, Option<String>>,
 }
@@ -108,27 +109,49 @@ impl Error {
     }
 
     pub fn internal(cause: impl ToString) -> Self {
-        Self { cause: Some(cause.to_string()), ..ErrorCode::Internal.because("internal error") }
+        Self {
+            cause: Some(cause.to_string()),
+            ..ErrorCode::Internal.because(say!("refusal-internal"))
+        }
     }
 
     pub fn no_game() -> Self {
-        ErrorCode::NotFound.because("there is no game with that id").at("game_id")
+        ErrorCode::NotFound.because(say!("refusal-no-game")).at("game_id")
     }
 
     pub fn no_challenge() -> Self {
-        ErrorCode::NotFound.because("there is no challenge with that id")
+        ErrorCode::NotFound.because(say!("refusal-no-challenge"))
     }
 
-    /// Refuses one argument. `problem` continues a sentence that starts with its name.
-    pub fn invalid(param: &str, problem: impl fmt::Display) -> Self {
-        ErrorCode::InvalidArgument.because(format!("{param} {problem}")).at(param)
+    /// Refuses one argument. A message that names it does so by `{ argument }` and is given
+    /// `$param`, so that a language can have a word for it, and the console its flag.
+    pub fn invalid(param: &str, message: impl Into<Text>) -> Self {
+        ErrorCode::InvalidArgument.because(message).at(param)
+    }
+
+    pub fn missing(param: &str) -> Self {
+        ErrorCode::MissingArgument
+            .because(say!("argument-missing", param = param.to_owned()))
+            .at(param)
+    }
+
+    /// The same, with its message calling the argument at fault by another name.
+    pub fn renaming(self, name: impl FnOnce(&str) -> String) -> Self {
+        let Some(param) = &self.param else { return self };
+        Self { message: self.message.with("param", name(param)), ..self }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message)?;
+        write!(f, "{}", self.message)?;
         self.cause.as_ref().map_or(Ok(()), |cause| write!(f, " ({cause})"))
+    }
+}
+
+impl Say for Error {
+    fn say(&self) -> Text {
+        self.message.clone()
     }
 }
 
@@ -141,13 +164,13 @@ impl From<CodeError> for Error {
             CodeError::Unknown { .. } | CodeError::Blank { .. } => ErrorCode::InvalidColour,
             _ => ErrorCode::InvalidGuess,
         };
-        code.because(error.to_string())
+        code.because(error.say())
     }
 }
 
 impl From<SettingsError> for Error {
     fn from(error: SettingsError) -> Self {
-        let message = error.to_string();
+        let message = error.say();
         match error {
             SettingsError::OutOfRange { setting, .. } => {
                 ErrorCode::InvalidArgument.because(message).at(setting)
@@ -164,7 +187,7 @@ impl From<SettingsError> for Error {
 
 impl From<MoveError> for Error {
     fn from(error: MoveError) -> Self {
-        let message = error.to_string();
+        let message = error.say();
         match error {
             MoveError::GameOver(_) => ErrorCode::GameOver.because(message),
             MoveError::WrongMode => ErrorCode::WrongMode.because(message),

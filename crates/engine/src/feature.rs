@@ -1,3 +1,5 @@
+use mastermind_words::say;
+
 use crate::{Choice, ErrorCode, Result};
 
 /// A kind of help that an operator can turn off.
@@ -14,6 +16,6 @@ impl Feature {
         if !disabled.contains(&self) {
             return Ok(());
         }
-        Err(ErrorCode::Forbidden.because(format!("this server has turned off {}", self.name())))
+        Err(ErrorCode::Forbidden.because(say!("refusal-turned-off", feature = self.name())))
     }
 }

@@ -1,5 +1,6 @@
 //! Names that people type.
 
+use mastermind_words::say;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::record::Player;
@@ -27,7 +28,8 @@ fn clean(param: &str, typed: &str) -> Result<String> {
     let shown: String = typed.chars().filter(|&c| c.is_whitespace() || !is_hidden(c)).collect();
     let name = shown.split_whitespace().collect::<Vec<_>>().join(" ");
     if length(&name) > MAX_LENGTH {
-        return Err(Error::invalid(param, format!("must be at most {MAX_LENGTH} characters")));
+        let message = say!("argument-too-long", param = param.to_owned(), most = MAX_LENGTH);
+        return Err(Error::invalid(param, message));
     }
     Ok(name)
 }
@@ -35,7 +37,7 @@ fn clean(param: &str, typed: &str) -> Result<String> {
 pub fn required(param: &str, typed: &str) -> Result<String> {
     let name = clean(param, typed)?;
     if Player::guest(&name).is_nameless() {
-        Err(Error::invalid(param, "must not be empty"))
+        Err(Error::invalid(param, say!("argument-empty", param = param.to_owned())))
     } else {
         Ok(name)
     }

@@ -38,7 +38,7 @@ impl From<Unread> for Error {
     fn from(Unread { error, remedies }: Unread) -> Self {
         match remedies.spelled(|name, value| format!("{name}={value}")) {
             Some(ways) => {
-                let message = format!("{}. It can be read with {ways}", error.message);
+                let message = format!("{}. It can be read with {ways}", error.message).into();
                 Self { message, offers: remedies.offers(), ..*error }
             }
             None => *error,

@@ -2,6 +2,7 @@
 
 use mastermind_rows::RowError;
 use mastermind_rules::{Alphabet, Board, CodeError, Color, Palette, Settings, Symbols};
+use mastermind_words::{Text, say};
 
 use crate::Offer;
 
@@ -47,10 +48,10 @@ impl Remedies {
     pub(crate) fn offers(&self) -> Vec<Offer> {
         let offer = |(_, board): &(Changes, Board)| {
             let (pegs, colors) = (board.pegs(), board.colors());
-            let names: Vec<_> = (1..=colors).map(|id| board.name(id)).collect();
+            let choices = Text::commas((1..=colors).map(|id| board.label(id)));
             let label = match board.symbols() == Some(&Symbols::DIGITS) {
-                true => format!("Use a lock of {pegs} digits"),
-                false => format!("Use {pegs} pegs of {}", names.join(", ")),
+                true => say!("remedy-lock", pegs),
+                false => say!("remedy-pegs", pegs, choices),
             };
             let arguments = [
                 ("pegs", Some(pegs.to_string())),
@@ -64,11 +65,15 @@ impl Remedies {
     }
 
     /// `A B, or with C`, where `spell` writes one setting and its value.
-    pub fn spelled(&self, spell: impl Fn(&str, &str) -> String) -> Option<String> {
+    pub fn spelled(&self, spell: impl Fn(&str, &str) -> String) -> Option<Text> {
         let way = |(changes, _): &(Changes, Board)| {
             changes.iter().map(|(name, value)| spell(name, value)).collect::<Vec<_>>().join(" ")
         };
-        (!self.0.is_empty()).then(|| self.0.iter().map(way).collect::<Vec<_>>().join(", or with "))
+        self.0
+            .iter()
+            .map(way)
+            .map(Text::from)
+            .reduce(|earlier, next| say!("remedy-ways", earlier, next))
     }
 }
 

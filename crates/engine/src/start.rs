@@ -134,7 +134,7 @@ fn is_maker(args: &NewGame) -> bool {
     args.mode.unwrap_or_default().0 == Mode::Maker
 }
 
-fn conflict(param: &str, message: impl Into<String>) -> Error {
+fn conflict(param: &str, message: impl Into<mastermind_words::Text>) -> Error {
     ErrorCode::InvalidConfig.because(message).at(param)
 }
 

@@ -2,7 +2,10 @@ use std::borrow::Cow;
 
 use mastermind_words::{Text, say};
 
+use crate::color::listed;
 use crate::{Board, Choice, Color, Palette, Symbols};
+
+pub(crate) const BLANK: &str = "empty";
 
 /// What a board's pegs are called. A peg's id is its place here, from 1, and the blank's is 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +21,13 @@ impl Alphabet {
         match self {
             Self::Colors(palette) => palette.colors().len() as u8,
             Self::Symbols(symbols) => symbols.chars().len() as u8,
+        }
+    }
+
+    pub(crate) fn listed(&self) -> Text {
+        match self {
+            Self::Colors(palette) => listed(palette.colors()),
+            Self::Symbols(symbols) => symbols.to_string().into(),
         }
     }
 }
@@ -58,7 +68,7 @@ impl Board {
             Alphabet::Colors(palette) => palette.color(id).map(|color| color.name().into()),
             Alphabet::Symbols(symbols) => symbols.char(id).map(|it| it.to_string().into()),
         };
-        name.unwrap_or("empty".into())
+        name.unwrap_or(BLANK.into())
     }
 
     /// The same in a player's language.

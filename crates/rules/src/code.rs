@@ -1,8 +1,11 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use crate::Alphabet;
+use mastermind_words::{Say, Text, say};
+
+use crate::alphabet::BLANK;
 use crate::text::quoted;
+use crate::{Alphabet, Choice, Color};
 
 pub(crate) const MAX_PEGS: usize = 8;
 
@@ -43,16 +46,15 @@ impl fmt::Debug for Code {
 
 /// Why some text or ids are not a [`Code`] of a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum CodeError {
     /// Nothing was given.
-    #[error("the code is empty; give {pegs} pegs")]
     Empty {
         /// How many pegs the board has.
         pegs: u8,
     },
     /// There are too few or too many pegs.
-    #[error("a code on this board has {pegs} pegs, but this one has {given}")]
     Length {
         /// How many pegs the board has.
         pegs: u8,
@@ -60,16 +62,11 @@ pub enum CodeError {
         given: usize,
     },
     /// A peg repeats on a board without repeats.
-    #[error("{name} appears twice, and this board allows no repeats")]
     Repeated {
         /// The peg's name.
         name: Cow<'static, str>,
     },
     /// An item is no peg of this board.
-    #[error("{} is not {}", quoted(.item), match .alphabet {
-        Alphabet::Colors(palette) => format!("a colour on this board; the colours are {palette}"),
-        Alphabet::Symbols(symbols) => format!("one of the symbols {symbols}"),
-    })]
     Unknown {
         /// The item as it was written.
         item: String,
@@ -77,14 +74,38 @@ pub enum CodeError {
         alphabet: Alphabet,
     },
     /// A hole is empty where none may be.
-    #[error("hole {hole} is empty, which is not allowed here; {}", match .alphabet {
-        Alphabet::Colors(palette) => format!("the colours are {palette}"),
-        Alphabet::Symbols(symbols) => format!("the symbols are {symbols}"),
-    })]
     Blank {
         /// The hole, from 1.
         hole: usize,
         /// The board's pegs.
         alphabet: Alphabet,
     },
+}
+
+impl Say for CodeError {
+    fn say(&self) -> Text {
+        match *self {
+            Self::Empty { pegs } => say!("code-empty", pegs),
+            Self::Length { pegs, given } => say!("code-length", pegs, given),
+            Self::Repeated { ref name } => {
+                let peg = match Color::named(name) {
+                    Some(color) => color.label(),
+                    None if name == BLANK => say!("color-empty"),
+                    None => name.clone().into(),
+                };
+                say!("code-repeated", peg)
+            }
+            Self::Unknown { ref item, alphabet } => {
+                let (item, choices) = (quoted(item), alphabet.listed());
+                match alphabet {
+                    Alphabet::Colors(_) => say!("code-unknown-color", item, choices),
+                    Alphabet::Symbols(_) => say!("code-unknown-symbol", item, choices),
+                }
+            }
+            Self::Blank { hole, alphabet } => {
+                let has_colors = matches!(alphabet, Alphabet::Colors(_));
+                say!("code-blank", hole, has_colors, choices = alphabet.listed())
+            }
+        }
+    }
 }

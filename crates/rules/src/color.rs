@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use mastermind_words::{Text, say};
+use mastermind_words::{Say, Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::Choice;
@@ -99,20 +99,30 @@ pub struct Palette {
 
 /// Why some colours are not a [`Palette`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum PaletteError {
     /// An item names no colour.
-    #[error("{} is not a colour; choose from {}", quoted(.0), listed(Color::ALL))]
     Unknown(String),
     /// A colour is listed twice.
-    #[error("the palette lists {} twice", .0.name())]
     Repeated(Color),
     /// There are fewer than two colours.
-    #[error("a palette needs at least 2 colours")]
     TooFew,
     /// There are more than ten colours.
-    #[error("a palette has at most 10 colours")]
     TooMany,
+}
+
+impl Say for PaletteError {
+    fn say(&self) -> Text {
+        match self {
+            Self::Unknown(item) => {
+                say!("palette-unknown", item = quoted(item), choices = listed(Color::ALL))
+            }
+            Self::Repeated(color) => say!("palette-repeated", color = color.label()),
+            Self::TooFew => say!("palette-too-few"),
+            Self::TooMany => say!("palette-too-many"),
+        }
+    }
 }
 
 impl Palette {
@@ -196,11 +206,12 @@ impl FromStr for Palette {
 /// Writes `red (R), blue (B), …`.
 impl fmt::Display for Palette {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&listed(self.colors()))
+        listed(self.colors()).fmt(f)
     }
 }
 
-fn listed(colors: &[Color]) -> String {
-    let each = colors.iter().map(|color| format!("{} ({})", color.name(), color.letter()));
-    each.collect::<Vec<_>>().join(", ")
+pub(crate) fn listed(colors: &[Color]) -> Text {
+    Text::commas(
+        colors.iter().map(|it| say!("palette-color", color = it.label(), letter = it.letter())),
+    )
 }

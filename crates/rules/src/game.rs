@@ -1,3 +1,5 @@
+use mastermind_words::{Say, Text, say};
+
 use crate::score::{HINT_PENALTY, UNLIMITED_PAR};
 use crate::{
     Board, Choice, Code, CodeError, Contradiction, KeyPegs, Mode, Reward, Row, Secret, Status,
@@ -16,23 +18,32 @@ pub enum Move {
 
 /// Why a move was refused. A refused move changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
-    #[error("the game is over: its status is {}", .0.name())]
     GameOver(Status),
     /// The game is a maker game, in which only the solver moves.
-    #[error("this is a maker game, so the solver makes all the moves")]
     WrongMode,
     /// The guess is a code of another board.
     #[error(transparent)]
     OtherBoard(CodeError),
     /// In hard mode, the guess cannot be the secret.
-    #[error("{0}")]
     Inconsistent(Contradiction),
     /// The game has had [`Game::MAX_HINTS`] hints.
-    #[error("a game allows {} hints", Game::MAX_HINTS)]
     TooManyHints,
+}
+
+impl Say for MoveError {
+    fn say(&self) -> Text {
+        match self {
+            Self::GameOver(status) => say!("move-game-over", status = status.name()),
+            Self::WrongMode => say!("move-wrong-mode"),
+            Self::OtherBoard(error) => error.say(),
+            Self::Inconsistent(contradiction) => contradiction.say(),
+            Self::TooManyHints => say!("move-too-many-hints", most = Game::MAX_HINTS.to_string()),
+        }
+    }
 }
 
 /// A board, a secret and the moves so far.

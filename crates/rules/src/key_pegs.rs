@@ -1,5 +1,7 @@
 use std::fmt;
 
+use mastermind_words::{Say, Text, say};
+
 use crate::{Board, Code, KeyStyle};
 
 /// The codemaker's answer to a guess.
@@ -33,7 +35,7 @@ impl KeyPegs {
 /// Writes `1 black and 2 white`, or `no key pegs`.
 impl fmt::Display for KeyPegs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&KeyStyle::Pegs.describe(*self))
+        KeyStyle::Pegs.earned(*self).fmt(f)
     }
 }
 
@@ -103,19 +105,25 @@ impl Contradiction {
 }
 
 /// The coach's sentence, in the board's [`KeyStyle`].
+impl Say for Contradiction {
+    fn say(&self) -> Text {
+        let Self { turn, would_earn, earned, style } = *self;
+        let brief = matches!(
+            (would_earn.black, would_earn.white, earned.black, earned.white),
+            (_, _, 0, 0) | (1.., 0, _, 0) | (0, 1.., 0, _)
+        );
+        say!(
+            "move-contradiction",
+            turn,
+            otherwise = style.earned(would_earn),
+            earned = style.earned(earned),
+            brief
+        )
+    }
+}
+
 impl fmt::Display for Contradiction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { turn, would_earn, earned, style } = *self;
-        let otherwise = style.describe(would_earn);
-        write!(
-            f,
-            "If this were the code, row {turn} would have earned {otherwise}, but it earned "
-        )?;
-        // The kind of key peg is not said twice when both answers have only that kind.
-        match (would_earn.black, would_earn.white, earned.black, earned.white) {
-            (_, _, 0, 0) => write!(f, "none."),
-            (1.., 0, count, 0) | (0, 1.., 0, count) => write!(f, "{count}."),
-            _ => write!(f, "{}.", style.describe(earned)),
-        }
+        self.say().fmt(f)
     }
 }

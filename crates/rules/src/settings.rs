@@ -1,5 +1,7 @@
 use std::ops::RangeInclusive;
 
+use mastermind_words::{Say, Text, say};
+
 use crate::symbols::check_unjoined;
 use crate::{Alphabet, Board, Palette, PaletteError, Pegs, Preset, Symbols, SymbolsError};
 
@@ -57,10 +59,10 @@ pub struct Settings {
 
 /// Why some [`Settings`] are not a [`Board`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum SettingsError {
     /// A number is outside its range.
-    #[error("{setting} must be from {min} to {max}")]
     OutOfRange {
         /// The field of [`Settings`].
         setting: &'static str,
@@ -70,7 +72,6 @@ pub enum SettingsError {
         max: u16,
     },
     /// `colors` and `palette` disagree.
-    #[error("the board has {colors} colours, but the palette lists {palette}")]
     PaletteLength {
         /// The number asked for.
         colors: u8,
@@ -84,7 +85,6 @@ pub enum SettingsError {
     #[error(transparent)]
     Symbols(#[from] SymbolsError),
     /// There are more pegs than symbols, and none may repeat.
-    #[error("{pegs} pegs without repeats need at least {pegs} symbols, but there are {symbols}")]
     TooFewSymbols {
         /// The length of the code.
         pegs: u8,
@@ -92,14 +92,35 @@ pub enum SettingsError {
         symbols: u8,
     },
     /// Both `max_guesses` and `unlimited` are set.
-    #[error("a game has a guess limit or is unlimited, not both")]
     LimitedAndUnlimited,
     /// `penalty_limit` is set in a game with a guess limit.
-    #[error("only an unlimited game can have a penalty limit")]
     PenaltyWithGuessLimit,
     /// A dot is one of the symbols, on a board where it stands for an empty hole.
-    #[error("a dot stands for an empty hole on this board, so it cannot be a symbol")]
     DotIsBlank,
+}
+
+impl Say for SettingsError {
+    fn say(&self) -> Text {
+        match *self {
+            Self::OutOfRange { setting, min, max } => say!(
+                "settings-range",
+                param = setting,
+                min = min.to_string(),
+                max = max.to_string()
+            ),
+            Self::PaletteLength { colors, palette } => {
+                say!("settings-palette-length", colors, palette)
+            }
+            Self::Palette(ref error) => error.say(),
+            Self::Symbols(ref error) => error.say(),
+            Self::TooFewSymbols { pegs, symbols } => {
+                say!("settings-too-few-symbols", pegs, symbols)
+            }
+            Self::LimitedAndUnlimited => say!("settings-limited-and-unlimited"),
+            Self::PenaltyWithGuessLimit => say!("settings-penalty-with-limit"),
+            Self::DotIsBlank => say!("settings-dot-is-blank"),
+        }
+    }
 }
 
 impl Settings {

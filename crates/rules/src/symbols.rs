@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use mastermind_words::{Say, Text, say};
+
 use crate::Settings;
 
 /// Two to ten distinct characters that stand for the pegs in place of colours. A character's id is
@@ -24,33 +26,44 @@ pub struct Symbols {
 
 /// Why some text is not a board's [`Symbols`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.say())]
 #[non_exhaustive]
 pub enum SymbolsError {
     /// There are too few or too many characters.
-    #[error("symbols must be 2 to 10 characters, with nothing between them")]
     Count,
     /// A character cannot be seen by itself, or is `=`, which ends the guess of a row.
-    #[error("symbols cannot include {0:?}")]
     Unusable(char),
     /// Several characters are drawn as one, as in a flag or a skin tone.
-    #[error(
-        "symbols must be single characters, but a flag, a skin tone or a joined emoji is several"
-    )]
     Joined,
     /// A character is listed twice.
-    #[error("symbols must differ, but {0:?} is there twice")]
     Repeated(char),
     /// The settings have a palette too.
-    #[error("symbols replace the colours, so give no palette")]
     BesidePalette,
     /// The settings ask for another number of them.
-    #[error("symbols must be one for each of the {colors} colours, but there are {count}")]
     Length {
         /// The number asked for.
         colors: u8,
         /// The number given.
         count: u8,
     },
+}
+
+impl Say for SymbolsError {
+    fn say(&self) -> Text {
+        let param = "symbols";
+        match *self {
+            Self::Count => say!("symbols-count", param),
+            Self::Unusable(symbol) => {
+                say!("symbols-unusable", param, symbol = format!("{symbol:?}"))
+            }
+            Self::Joined => say!("symbols-joined", param),
+            Self::Repeated(symbol) => {
+                say!("symbols-repeated", param, symbol = format!("{symbol:?}"))
+            }
+            Self::BesidePalette => say!("symbols-beside-palette", param),
+            Self::Length { colors, count } => say!("symbols-length", param, colors, count),
+        }
+    }
 }
 
 impl Symbols {

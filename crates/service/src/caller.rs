@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use data_encoding::HEXLOWER;
 use mastermind_store::{Account, Lock, Player, Snapshot, as_one_request};
+use mastermind_words::{Language, say};
 use sha2::{Digest, Sha256};
 
 use crate::{Error, ErrorCode, Result, Service};
@@ -24,6 +25,7 @@ pub struct Caller {
     elsewhere: Option<Elsewhere>,
     /// How long the check of their token took.
     waited: Duration,
+    language: Language,
 }
 
 #[derive(Clone)]
@@ -61,6 +63,15 @@ impl Caller {
     /// The same caller with a token that has not been checked yet.
     pub fn presenting(self, token: &str) -> Self {
         Self { token_hash: Some(hash_token(token)), ..self }
+    }
+
+    pub fn speaking(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The one that they asked for. Views are in none until they are serialized.
+    pub fn language(&self) -> Language {
+        self.language
     }
 
     /// The name of the caller's account, once the token has been checked.
@@ -118,11 +129,11 @@ pub(crate) fn game_lock(id: &str) -> Option<Lock> {
 }
 
 fn wrong_token() -> Error {
-    ErrorCode::Unauthorized.because("the token is wrong or has been revoked")
+    ErrorCode::Unauthorized.because(say!("account-wrong-token"))
 }
 
 pub(crate) fn not_logged_in() -> Error {
-    ErrorCode::Unauthorized.because("log in first, or send a token as Authorization: Bearer")
+    ErrorCode::Unauthorized.because(say!("account-log-in"))
 }
 
 impl Service {

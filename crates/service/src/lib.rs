@@ -30,6 +30,7 @@ pub use mastermind_engine::{
 pub use mastermind_rules::{Choice, Named};
 use mastermind_store::{AddressKey, RoomId, Snapshot, Store, in_time};
 pub use mastermind_store::{Location, StoreError};
+use mastermind_words::say;
 use pool::Pool;
 use queue::{Queue, Size};
 pub use rooms::Pass;
@@ -87,7 +88,7 @@ impl Service {
             reads: Queue::new("database", reads),
             solver,
             // Each hash takes 19 MB.
-            hasher: Pool::new("password hasher", (cores / 2).clamp(1, 4))?,
+            hasher: Pool::new("hasher", (cores / 2).clamp(1, 4))?,
             options,
             started: Instant::now(),
         })
@@ -104,8 +105,7 @@ impl Service {
 
     /// Refuses a guest where the operator requires a login.
     pub fn admit(&self, caller: &Caller) -> Result<()> {
-        let closed =
-            || ErrorCode::Unauthorized.because("this server is for its members; log in first");
+        let closed = || ErrorCode::Unauthorized.because(say!("account-members-only"));
         policy::admits(&self.options, caller).then_some(()).ok_or_else(closed)
     }
 

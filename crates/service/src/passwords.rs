@@ -7,10 +7,11 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use jiff::SignedDuration;
 use mastermind_store::{Account, Batch, PasswordAttempts, Player, StoreError, in_time};
+use mastermind_words::say;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::caller::not_logged_in;
-use crate::{Caller, Error, ErrorCode, Result, Service, clock, to_the_end, views};
+use crate::{Caller, Error, ErrorCode, Result, Service, clock, to_the_end};
 
 const LENGTH: RangeInclusive<usize> = 8..=256;
 const WINDOW: SignedDuration = SignedDuration::from_mins(10);
@@ -34,8 +35,8 @@ fn admit(batch: &mut Batch, limits: &[(PasswordAttempts, i64)]) -> Result<()> {
             && attempts >= *limit
         {
             let seconds = until.duration_since(now).as_secs().unsigned_abs() + 1;
-            let minutes = views::counted(seconds.div_ceil(60), "minute");
-            let message = format!("too many password attempts; try again in {minutes}");
+
+            let message = say!("account-too-many-attempts", minutes = seconds.div_ceil(60));
             return Err(ErrorCode::RateLimited.because(message).retry_after(seconds));
         }
     }
@@ -61,7 +62,7 @@ impl Service {
     pub(crate) async fn hash_password(&self, caller: &Caller, password: &str) -> Result<String> {
         if !LENGTH.contains(&password.chars().count()) {
             let (min, max) = LENGTH.into_inner();
-            return Err(Error::invalid("password", format!("must be {min} to {max} characters")));
+            return Err(Error::invalid("password", say!("account-password-length", min, max)));
         }
         let password = normalized(password);
         let hash =
@@ -79,7 +80,7 @@ impl Service {
         // A turn waits for the database, so those behind it would otherwise wait one by one.
         let check =
             async { Ok::<_, StoreError>(self.try_password(caller, player, password).await) };
-        let late = "the password could not be checked in time; try again shortly";
+        let late = say!("account-check-late");
         in_time(check).await.map_err(|_| ErrorCode::Busy.because(late).retry_after(1))?
     }
 
@@ -121,7 +122,7 @@ impl Service {
     pub(crate) async fn confirm_password(&self, caller: &Caller, password: &str) -> Result<()> {
         let player = caller.account.clone().ok_or_else(not_logged_in)?;
         let wrong =
-            || ErrorCode::Forbidden.because("the current password is wrong").at("current_password");
+            || ErrorCode::Forbidden.because(say!("account-wrong-password")).at("current_password");
         self.check_password(caller, player, password).await?.map(drop).ok_or_else(wrong)
     }
 }

@@ -12,6 +12,8 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
+use mastermind_words::say;
+
 use crate::{Caller, ErrorCode, Result};
 
 /// An address and not an account, since anyone can make more accounts.
@@ -76,7 +78,7 @@ impl Queue {
     pub(crate) async fn place(&self, caller: &Caller) -> Result<Place> {
         let client = caller.address;
         let (ticket, turn) = lock(&self.lines).join(client).ok_or_else(|| {
-            let message = format!("the {} is busy; try again shortly", self.name);
+            let message = say!("server-busy", part = self.name);
             ErrorCode::Busy.because(message).retry_after(1)
         })?;
         let mut place = Place { lines: self.lines.clone(), client, ticket, started: None };

@@ -2,6 +2,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use mastermind_engine::{Error, ErrorCode};
+use mastermind_words::say;
 
 /// Why the database did not do what was asked. Nothing was half written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,10 +58,10 @@ impl From<mastermind_dialer::Error> for StoreError {
 impl From<StoreError> for Error {
     fn from(error: StoreError) -> Self {
         if let StoreError::Unreadable(_) = error {
-            let spoiled = ErrorCode::Internal.because("what is stored of this is damaged");
+            let spoiled = ErrorCode::Internal.because(say!("server-damaged"));
             return Self { cause: Some(error.to_string()), ..spoiled };
         }
-        let busy = ErrorCode::Busy.because("the database is not available; try again shortly");
+        let busy = ErrorCode::Busy.because(say!("server-no-database"));
         Self { cause: Some(error.to_string()), ..busy.retry_after(1) }
     }
 }

@@ -78,6 +78,15 @@ impl Text {
         }
     }
 
+    /// The same message with another value for one of its arguments, if it has that one.
+    pub fn with(&self, name: &str, value: impl Into<Self>) -> Self {
+        let Part::Message(id, arguments) = &self.0 else { return self.clone() };
+        let value = value.into();
+        let each =
+            arguments.iter().map(|(it, old)| (*it, if *it == name { &value } else { old }.clone()));
+        Self(Part::Message(id, each.collect()))
+    }
+
     /// Whether it says nothing, as the default and a list of no items do.
     pub fn is_empty(&self) -> bool {
         matches!(&self.0, Part::Verbatim(text) if text.is_empty())

@@ -1,5 +1,6 @@
 //! A refusal, as every transport sends it.
 
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -17,7 +18,7 @@ struct ErrorDetail {
     status: u16,
     code: ErrorCode,
     /// What is wrong, for a person or a model to read.
-    message: String,
+    message: Text,
     /// The argument at fault, if one is.
     #[serde(skip_serializing_if = "Option::is_none")]
     param: Option<String>,

@@ -8,6 +8,7 @@ use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, on};
 use axum::{Extension, Router};
+use mastermind_engine::decode;
 use mastermind_service::{Caller, Error, ErrorCode, Result};
 
 use super::App;
@@ -48,7 +49,7 @@ pub(super) async fn authenticate(app: &App, visit: &Visit) -> Result<Caller, Box
         if let Error { cause: Some(cause), .. } = &error {
             tracing::error!(cause, "a token could not be checked");
         }
-        let mut response = refusal(error);
+        let mut response = refusal(error, visit.language);
         if is_stale_cookie {
             visit.set_cookie(app, &mut response, None);
         }
@@ -59,24 +60,29 @@ pub(super) async fn authenticate(app: &App, visit: &Visit) -> Result<Caller, Box
 async fn serve(
     app: &App,
     operation: &Operation,
-    visit: Visit,
+    mut visit: Visit,
     arguments: Result<Arguments>,
 ) -> Response {
+    let arguments = arguments.and_then(|mut arguments| {
+        visit.language = decode::language(&mut arguments)?;
+        Ok(arguments)
+    });
     let credentials = operation.about.credentials;
     let caller = match credentials {
         TokenUse::LogsIn | TokenUse::LogsOut => visit.caller.clone(),
         _ => match authenticate(app, &visit).await {
             Ok(caller) => match visit.check_player(caller) {
                 Ok(caller) => caller,
-                Err(error) => return refusal(error),
+                Err(error) => return refusal(error, visit.language),
             },
             Err(refused) => return *refused,
         },
     };
+    let caller = caller.speaking(visit.language);
     let call = async { operation.call(&app.service, caller, arguments?, Voice::Json).await };
     let reply = match call.await {
         Ok(reply) => reply,
-        Err(error) => return refusal(error),
+        Err(error) => return refusal(error, visit.language),
     };
     if let Some(media_type) = operation.about.media_type {
         return ([(CONTENT_TYPE, media_type)], reply.text).into_response();

@@ -9,7 +9,9 @@ use axum::extract::Request;
 use axum::http::header::{self, AUTHORIZATION};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use mastermind_engine::decode::language_of_query;
 use mastermind_service::{Caller, ErrorCode, Result};
+use mastermind_words::{Language, say};
 use tower::ServiceExt;
 
 use super::errors::refusal;
@@ -30,6 +32,8 @@ pub(super) struct Visit {
     pub(super) used_cookie: bool,
     /// The account for which the request is meant, if it says: a name, or none for a guest.
     meant_for: Option<String>,
+    /// That of the query, until a route has read the body.
+    pub(super) language: Language,
 }
 
 /// A request's whole body, or why there is none. The routes that take one report that.
@@ -41,7 +45,7 @@ impl Visit {
     pub(super) fn check_player(&self, caller: Caller) -> Result<Caller> {
         match &self.meant_for {
             Some(name) if name != caller.account_name().unwrap_or_default() => {
-                Err(ErrorCode::Unauthorized.because("the login has changed, so nothing was done"))
+                Err(ErrorCode::Unauthorized.because(say!("account-changed")))
             }
             _ => Ok(caller),
         }
@@ -65,8 +69,11 @@ pub(super) async fn handle(app: &App, router: Router, peer: IpAddr, request: Req
     let body = body::read(body).await;
     let is_read = body.is_ok();
     head.extensions.insert(Received(body));
+    let language = language_of_query(head.uri.query().unwrap_or_default());
     let request = Request::from_parts(head, Body::empty());
-    let mut response = admit(app, router, client, request).await.unwrap_or_else(refusal);
+    let mut response = admit(app, router, client, request, language)
+        .await
+        .unwrap_or_else(|error| refusal(error, language));
 
     let headers = response.headers_mut();
     if !is_read {
@@ -89,6 +96,7 @@ async fn admit(
     router: Router,
     client: IpAddr,
     mut request: Request,
+    language: Language,
 ) -> Result<Response> {
     if head_bytes(&request) > MAX_HEAD_BYTES {
         let close = [(header::CONNECTION, "close")];
@@ -110,17 +118,18 @@ async fn admit(
     if throttle::is_anonymous(&app.config, &request) {
         guest = guest.behind_proxy();
     }
-    let visit = visit(app, guest, request.headers(), &source);
+    let visit = visit(app, guest, request.headers(), &source, language);
     request.extensions_mut().insert(visit);
 
+    let refuse = |error| refusal(error, language);
     let mut response = if request.method() != Method::OPTIONS {
-        route(app, router, client, request).await.unwrap_or_else(refusal)
+        route(app, router, client, request).await.unwrap_or_else(refuse)
     } else if request.headers().contains_key(header::ACCESS_CONTROL_REQUEST_METHOD) {
         (StatusCode::NO_CONTENT, origins::preflight(request.headers())).into_response()
     } else if request.uri() == "*" {
         StatusCode::NO_CONTENT.into_response()
     } else {
-        route(app, router, client, request).await.map_or_else(refusal, offered_methods)
+        route(app, router, client, request).await.map_or_else(refuse, offered_methods)
     };
     if let Sender::Allowed(origin) = source {
         origins::share(response.headers_mut(), origin);
@@ -147,7 +156,13 @@ fn offered_methods(refusal: Response) -> Response {
     }
 }
 
-fn visit(app: &App, guest: Caller, headers: &HeaderMap, source: &Sender) -> Visit {
+fn visit(
+    app: &App,
+    guest: Caller,
+    headers: &HeaderMap,
+    source: &Sender,
+    language: Language,
+) -> Visit {
     // Basic is left to a proxy in front. Anything else is meant for us, and must not pass as a guest.
     let authorization = headers.get(AUTHORIZATION).map(|value| value.to_str().unwrap_or_default());
     let bearer = authorization.and_then(|value| match value.split_once(' ') {
@@ -166,7 +181,7 @@ fn visit(app: &App, guest: Caller, headers: &HeaderMap, source: &Sender) -> Visi
         let account = form_urlencoded::parse(fields.as_bytes()).find(|(key, _)| key == "account");
         account.map(|(_, name)| name.into_owned())
     });
-    Visit { caller, used_cookie: cookie.is_some(), jar, meant_for }
+    Visit { caller, used_cookie: cookie.is_some(), jar, meant_for, language }
 }
 
 async fn route(

@@ -14,7 +14,9 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::{GracefulShutdown, Watcher};
+use mastermind_engine::decode::language_of_query;
 use mastermind_service::{ErrorCode, Service};
+use mastermind_words::say;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_io_timeout::TimeoutWriter;
 
@@ -136,7 +138,10 @@ impl Drop for Counted {
 }
 
 async fn turn_away(stream: TcpStream) -> hyper::Result<()> {
-    let busy = ErrorCode::Busy.because("the server has too many connections").retry_after(1);
-    let service = service_fn(|_| std::future::ready(Ok::<_, Infallible>(refusal(busy.clone()))));
+    let busy = ErrorCode::Busy.because(say!("server-too-many-connections")).retry_after(1);
+    let service = service_fn(|request: Request<_>| {
+        let language = language_of_query(request.uri().query().unwrap_or_default());
+        std::future::ready(Ok::<_, Infallible>(refusal(busy.clone(), language)))
+    });
     http1::Builder::new().keep_alive(false).serve_connection(TokioIo::new(stream), service).await
 }

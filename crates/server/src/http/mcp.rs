@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::any;
 use axum::{Extension, Router};
 use mastermind_service::{Caller, Error, Result, Service};
+use mastermind_words::Language;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde_json::Value;
@@ -55,7 +56,7 @@ async fn serve(
     }
     let body = match body {
         Ok(body) => body,
-        Err(error) => return refusal(error),
+        Err(error) => return refusal(error, Language::english()),
     };
     match api::authenticate(&app, &visit).await {
         Ok(caller) => head.extensions.insert(caller),
@@ -66,9 +67,9 @@ async fn serve(
     head.headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
     let response = match Incoming::read(&body) {
         Ok(Incoming::One(message)) => pass_on(&transport, head, &message).await,
-        Ok(Incoming::Batch(messages)) => {
-            batch(&transport, &head, &messages).await.unwrap_or_else(refusal)
-        }
+        Ok(Incoming::Batch(messages)) => batch(&transport, &head, &messages)
+            .await
+            .unwrap_or_else(|error| refusal(error, Language::english())),
         Err(reply) => json(StatusCode::BAD_REQUEST, reply.to_string().into()),
     };
     (Extension(Label("mcp")), response).into_response()

@@ -30,7 +30,8 @@ pub(super) async fn serve(
         let code = code.ok_or_else(|| ErrorCode::BadUrl.because("the link is too long to draw"))?;
         Ok(code.render::<svg::Color>().build())
     };
-    draw().map_or_else(refusal, |picture| {
-        ([(CONTENT_TYPE, "image/svg+xml")], picture).into_response()
-    })
+    draw().map_or_else(
+        |error| refusal(error, visit.language),
+        |picture| ([(CONTENT_TYPE, "image/svg+xml")], picture).into_response(),
+    )
 }

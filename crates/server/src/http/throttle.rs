@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, Version};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use mastermind_service::{ErrorCode, Result};
+use mastermind_words::say;
 
 use crate::Hosting;
 
@@ -41,7 +42,7 @@ impl<K: Hash + Eq + Clone> Limit<K> {
     fn admit(&self, client: K) -> Result<()> {
         self.clients.check_key(&client).map_err(|refusal| {
             let wait = refusal.wait_time_from(self.clients.clock().now());
-            let message = format!("too many requests; the limit is {} a second", self.rate);
+            let message = say!("server-too-many-requests", rate = self.rate.get());
             ErrorCode::RateLimited.because(message).retry_after(wait.as_secs() + 1)
         })
     }

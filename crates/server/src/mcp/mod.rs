@@ -181,10 +181,12 @@ impl ServerHandler for Mcp {
         let text = match self.call(operation, arguments, &context).await {
             Ok(reply) if mime_type == "application/json" => reply.value().to_string(),
             Ok(reply) => reply.text,
-            Err(Error { code: ErrorCode::NotFound, message, .. }) => return Err(missing(message)),
+            Err(Error { code: ErrorCode::NotFound, message, .. }) => {
+                return Err(missing(message.to_string()));
+            }
             Err(error) => {
                 let body = serde_json::to_value(ErrorBody::of(&error)).ok();
-                return Err(ErrorData::internal_error(error.message, body));
+                return Err(ErrorData::internal_error(error.message.to_string(), body));
             }
         };
         let contents = ResourceContents::text(text, uri).with_mime_type(mime_type);

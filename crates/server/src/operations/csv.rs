@@ -4,6 +4,7 @@ use mastermind_service::views::{
     LessonReport, MatchResults, PuzzleOutcome, RaceLapse, RaceReport, Racer, RacerStatus,
     ReportTable, ResultLine,
 };
+use mastermind_words::Language;
 
 /// The name comes first, where its quotes hold whichever separator a spreadsheet assumes.
 const COLUMNS: [&str; 12] = [
@@ -31,12 +32,12 @@ fn owned(headings: &[&str]) -> Vec<String> {
     headings.iter().map(|&heading| heading.to_owned()).collect()
 }
 
-pub(super) fn results(results: &MatchResults) -> String {
+pub(super) fn results(results: &MatchResults, _: Language) -> String {
     let lines = results.lines.iter().map(|line| cells(line, results.semicolons).into());
     file(std::iter::once(owned(&COLUMNS)).chain(lines), results.semicolons)
 }
 
-pub(super) fn report(ReportTable { semicolons, report }: &ReportTable) -> String {
+pub(super) fn report(ReportTable { semicolons, report }: &ReportTable, _: Language) -> String {
     let lines = report.lesson.iter().flat_map(pupils).chain(report.race.iter().flat_map(racers));
     file(lines, *semicolons)
 }

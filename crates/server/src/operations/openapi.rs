@@ -100,6 +100,14 @@ fn build() -> Value {
         "paths": paths,
         "components": {
             "schemas": definitions,
+            "parameters": { "lang": {
+                "name": "lang",
+                "in": "query",
+                "description": "The language of sentences and labels, such as es or es-MX; English if \
+                    absent. It may be in the body instead. Codes, letters and names never change.",
+                "schema": { "type": "string" },
+                "example": "en",
+            }},
             "responses": responses,
             "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } },
         },
@@ -115,7 +123,8 @@ fn describe(
     let about = &operation.about;
     let example: Value = about.example.and_then(|json| json.parse().ok()).unwrap_or_default();
     let mut body = operation.input.clone();
-    let parameters = take_parameters(&mut body, method, path, &example);
+    let mut parameters = take_parameters(&mut body, method, path, &example);
+    parameters.push(json!({ "$ref": "#/components/parameters/lang" }));
 
     let (media_type, schema) = match about.media_type {
         Some(full) => (full.split(';').next().unwrap_or(full), json!({ "type": "string" })),

@@ -8,6 +8,7 @@ use axum::http::{Method, StatusCode};
 use mastermind_engine::decode::{self, Arguments};
 use mastermind_engine::schema;
 use mastermind_service::{Caller, Error, Feature, Result, Service};
+use mastermind_words::Language;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -113,6 +114,7 @@ pub(super) struct Draft<F, A, V> {
     about: About,
     function: F,
     text: Option<fn(&V) -> String>,
+    file: Option<fn(&V, Language) -> String>,
     arguments: PhantomData<A>,
 }
 
@@ -138,7 +140,7 @@ where
             media_type: None,
             example: None,
         };
-        Self { about, function, text: None, arguments: PhantomData }
+        Self { about, function, text: None, file: None, arguments: PhantomData }
     }
 
     /// The first route is the documented one, and any other is an alias.
@@ -185,26 +187,33 @@ where
     }
 
     /// Makes the reply a file with this `text`.
-    pub(super) fn file(mut self, media_type: &'static str, text: fn(&V) -> String) -> Self {
+    pub(super) fn file(
+        mut self,
+        media_type: &'static str,
+        text: fn(&V, Language) -> String,
+    ) -> Self {
         self.about.media_type = Some(media_type);
-        self.text = Some(text);
+        self.file = Some(text);
         self
     }
 
     pub(super) fn about(self, title: &'static str, description: &'static str) -> Operation {
-        let Self { about, function, text, .. } = self;
+        let Self { about, function, text, file, .. } = self;
         let input = schema::input::<A>();
-        let (expected, is_file) = (input.clone(), about.media_type.is_some());
-        let run = move |service, caller, arguments, voice| -> Result<Pending> {
+        let expected = input.clone();
+        let run = move |service, caller: Caller, arguments, voice| -> Result<Pending> {
+            let language = caller.language();
             let view = function(service, caller, decode::typed(&expected, arguments)?);
             Ok(Box::pin(async move {
                 let view = view.await?;
-                if let Some(text) = text.filter(|_| is_file) {
-                    return Ok(Reply { json: Vec::new(), text: text(&view) });
+                if let Some(file) = file {
+                    return Ok(Reply { json: Vec::new(), text: file(&view, language) });
                 }
                 let text = text.filter(|_| voice == Voice::JsonAndText).map(|text| text(&view));
                 let mut json = Vec::with_capacity(2048);
-                serde_json::to_writer(&mut json, &view).map_err(Error::internal)?;
+                language
+                    .speak(|| serde_json::to_writer(&mut json, &view))
+                    .map_err(Error::internal)?;
                 Ok(Reply { json, text: text.unwrap_or_default() })
             }))
         };

@@ -1,6 +1,7 @@
 //! Signing up, logging in and out, and changing or deleting an account.
 
 use mastermind_store::{Account, Batch, Lock, Player};
+use mastermind_words::say;
 
 use super::tokens::issue_token;
 use crate::args::{Confirmation, Credentials, NewPassword, Nothing};
@@ -25,20 +26,20 @@ pub(crate) fn create_account(
 ) -> Result<()> {
     let is_reserved = Player::guest(player.name()) == Player::anonymous();
     if is_reserved || batch.account(player)?.is_some() || batch.is_being_removed(player)? {
-        return Err(ErrorCode::NameTaken.because("that name is taken").at("name"));
+        return Err(ErrorCode::NameTaken.because(say!("account-name-taken")).at("name"));
     }
     let account = Account { player: player.clone(), password_hash, created_at: clock::now() };
     Ok(batch.save_account(&account)?)
 }
 
 fn wrong_login() -> Error {
-    ErrorCode::Unauthorized.because("the name or the password is wrong")
+    ErrorCode::Unauthorized.because(say!("account-wrong-login"))
 }
 
 impl Service {
     pub async fn sign_up(&self, caller: &Caller, args: Credentials) -> Result<Login> {
         if !self.takes_sign_ups() {
-            return Err(ErrorCode::Forbidden.because("this server takes no new accounts"));
+            return Err(ErrorCode::Forbidden.because(say!("account-no-signup")));
         }
         let player = Player::account(&names::required("name", &args.name)?);
         let password_hash = self.hash_password(caller, &args.password).await?;

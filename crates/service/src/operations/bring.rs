@@ -11,7 +11,7 @@ impl Service {
     pub async fn bring_games(&self, caller: &Caller, args: GameIds) -> Result<Brought> {
         for (param, ids) in [("games", &args.games), ("challenges", &args.challenges)] {
             if ids.len() > GameIds::MOST {
-                let most = format!("must be at most {} ids", GameIds::MOST);
+                let most = format!("{param} must be at most {} ids", GameIds::MOST);
                 return Err(Error::invalid(param, most));
             }
         }

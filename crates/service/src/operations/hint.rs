@@ -1,4 +1,5 @@
 use mastermind_store::Batch;
+use mastermind_words::say;
 
 use super::moves::store_move;
 use crate::args::TakeHint;
@@ -12,7 +13,7 @@ impl Service {
         loop {
             let (seen, room) = self.read_game_and_room(caller, &args.game_id).await?;
             if room.is_some_and(|room| !room.hints) {
-                return Err(ErrorCode::Forbidden.because("this room is played without hints"));
+                return Err(ErrorCode::Forbidden.because(say!("room-no-hints")));
             }
             let (asked, guesses_seen) = (args.clone(), seen.game.guesses_used());
             let advised = self.solver.run(caller, move || asked.advise(&seen)).await??;

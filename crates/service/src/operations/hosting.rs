@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use mastermind_rules::{Board, Secret};
 use mastermind_store::{Batch, Lock, Player, Room, RoomId, Seat};
+use mastermind_words::say;
 
 use super::rooms::{current, name_taken, nobody_named, not_the_host};
 use crate::args::{
@@ -11,7 +12,7 @@ use crate::args::{
 };
 use crate::caller::hash_token;
 use crate::rooms::{Race, Role, rounds};
-use crate::views::{self, DONE, Done, counted};
+use crate::views::{self, DONE, Done};
 use crate::{Caller, Error, ErrorCode, Feature, Result, Service, clock, names, random, to_the_end};
 
 /// In [`rounds::COUNTED_FOR`]. A school whose pupils pair up shares one address.
@@ -22,15 +23,14 @@ fn secrets(board: &Board, rounds: u8, own: Option<&[Pegs]>) -> Result<Vec<Secret
         return (0..rounds).map(|_| Ok(Secret::from_entropy(board, random::bytes()?))).collect();
     };
     if own.len() != usize::from(rounds) {
-        let (rounds, given) = (counted(rounds, "round"), own.len());
         return Err(Error::invalid(
             "secrets",
-            format!("must be one for each of {rounds}, not {given}"),
+            say!("room-secrets-count", rounds, given = own.len()),
         ));
     }
     let read = |(written, round): (&Pegs, u8)| {
         chosen_secret(Some(written), board).map_err(|error| Error {
-            message: format!("round {round}: {}", error.message),
+            message: say!("room-secret-refused", round, cause = &error.message),
             ..error.at("secrets")
         })
     };
@@ -41,9 +41,8 @@ fn secrets(board: &Board, rounds: u8, own: Option<&[Pegs]>) -> Result<Vec<Secret
 fn open(batch: &mut Batch, room: &Room, address: &str) -> Result<bool> {
     let since = room.created_at - rounds::COUNTED_FOR;
     if batch.rooms_opened_by(address, since)? >= ROOMS_FOR_AN_ADDRESS {
-        return Err(ErrorCode::LimitReached.because(format!(
-            "this address has opened {ROOMS_FOR_AN_ADDRESS} rooms in a day; delete one, or wait"
-        )));
+        return Err(ErrorCode::LimitReached
+            .because(say!("room-too-many-rooms", most = ROOMS_FOR_AN_ADDRESS)));
     }
     let is_free = batch.room(room.id.code)?.is_none();
     if is_free {
@@ -53,7 +52,7 @@ fn open(batch: &mut Batch, room: &Room, address: &str) -> Result<bool> {
 }
 
 fn other_round(room: &Room, meant: u8) -> Error {
-    let message = format!("round {meant} is not next: the room is at round {}", room.round);
+    let message = say!("room-other-round", meant, round = room.round);
     ErrorCode::StaleTurn.because(message).at("round")
 }
 
@@ -66,17 +65,17 @@ fn start(batch: &mut Batch, room: &mut Room, meant: Option<u8>) -> Result<()> {
         Some(meant) if meant == room.round => return Ok(()),
         Some(meant) if meant != room.round + 1 => return Err(other_round(room, meant)),
         _ if room.under_way => {
-            let message = format!("round {} is still being played", room.round);
+            let message = say!("room-round-under-way", round = room.round);
             return Err(ErrorCode::GameInProgress.because(message));
         }
         _ if rounds::is_finished(room) => {
-            return Err(ErrorCode::GameOver.because("the match is over; call a rematch"));
+            return Err(ErrorCode::GameOver.because(say!("room-match-over")));
         }
         _ => {}
     }
     let seats = batch.seats(&[room.id])?;
     if seats.is_empty() {
-        return Err(ErrorCode::RoomEmpty.because("nobody has joined yet"));
+        return Err(ErrorCode::RoomEmpty.because(say!("room-empty")));
     }
     rounds::begin(batch, room, &seats)
 }
@@ -86,7 +85,7 @@ fn stop(batch: &mut Batch, room: &mut Room, meant: Option<u8>) -> Result<()> {
         Some(meant) if meant > room.round => Err(other_round(room, meant)),
         Some(meant) if meant < room.round || !room.under_way => Ok(()),
         _ if room.under_way => rounds::end(batch, room),
-        _ => Err(ErrorCode::GameOver.because("no round is being played")),
+        _ => Err(ErrorCode::GameOver.because(say!("room-no-round"))),
     }
 }
 
@@ -114,7 +113,7 @@ impl Service {
         let given = own.map_or(1, <[Pegs]>::len);
         let given = u8::try_from(given).ok().filter(|given| NewRoom::ROUNDS.contains(given));
         let rounds = args.rounds.or(given).ok_or_else(|| {
-            Error::invalid("secrets", format!("must be 1 to {} codes", NewRoom::ROUNDS.end()))
+            Error::invalid("secrets", say!("room-too-many-secrets", most = *NewRoom::ROUNDS.end()))
         })?;
         let lesson = self.assignment(caller, &args).await?;
         let (key, now) = (random::key()?, clock::now());
@@ -188,7 +187,7 @@ impl Service {
                 return Err(ErrorCode::WrongMode.because(message));
             }
             if !rounds::is_finished(room) {
-                return Err(ErrorCode::GameInProgress.because("this match is not over yet"));
+                return Err(ErrorCode::GameInProgress.because(say!("room-match-not-over")));
             }
             room.secrets = secrets(&room.board, room.rounds(), own.as_deref())?;
             (room.match_number, room.round) = (room.match_number + 1, 0);

@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use mastermind_explain::{Difficulty, Lesson, Level, Puzzle};
 use mastermind_store::{Attempt, Batch, Lock, Seat, Task};
+use mastermind_words::say;
 use sha2::{Digest, Sha256};
 
 use super::rooms::{current, wrong_key};
 use crate::args::{AnswerInRoom, PuzzleOfRoom};
 use crate::caller::hash_token;
 use crate::rooms::{Race, Role, assessment, rounds};
-use crate::views::{self, AnswerCheck, Code, DONE, Done, RoomPuzzle, WorkedPuzzle, counted};
+use crate::views::{self, AnswerCheck, Code, DONE, Done, RoomPuzzle, WorkedPuzzle};
 use crate::{Caller, Choice, Error, ErrorCode, Posed, Result, Service, clock};
 
 fn pose(Task { board, kind, seed, .. }: Task) -> Result<Posed> {
@@ -95,14 +96,13 @@ impl Service {
         let race = self.enter(caller, &args.code, Some(&args.key)).await?;
         let (room, index) = (&race.room, usize::from(args.number).wrapping_sub(1));
         self.door.remember_key(room.id.code, &args.key);
-        let no_lesson = || ErrorCode::WrongMode.because("this room is a race, and has no puzzles");
+        let no_lesson = || ErrorCode::WrongMode.because(say!("room-not-a-lesson"));
         let tasks = &room.lesson.as_ref().ok_or_else(no_lesson)?.tasks;
         let task = tasks.get(index).cloned().ok_or_else(|| {
-            let puzzles = counted(tasks.len() as u64, "puzzle");
-            ErrorCode::NotFound.because(format!("this room has only {puzzles}")).at("number")
+            ErrorCode::NotFound.because(say!("room-no-puzzle", count = tasks.len())).at("number")
         })?;
         if room.round == 0 && !matches!(race.role(Some(&args.key)), Some(Role::Host)) {
-            return Err(ErrorCode::Forbidden.because("the host has not started the lesson yet"));
+            return Err(ErrorCode::Forbidden.because(say!("room-lesson-not-started")));
         }
         let posed = match self.set_puzzles.get(&(room.id, index)) {
             Some(posed) => posed,
@@ -139,7 +139,7 @@ impl Service {
             }
             let is_open = room.under_way && !rounds::is_overdue(&room);
             let Some(lesson) = room.lesson.as_ref().filter(|_| is_open) else {
-                return Err(ErrorCode::GameOver.because("the lesson is over"));
+                return Err(ErrorCode::GameOver.because(say!("room-lesson-over")));
             };
             seat.attempts.resize(seat.attempts.len().max(index + 1), Attempt::default());
             change(&mut seat.attempts[index], &lesson.tasks[index]);

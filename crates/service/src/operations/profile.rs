@@ -20,11 +20,12 @@ impl Service {
     pub async fn own_attempt(&self, caller: &Caller, args: OwnAttempt) -> Result<GameList> {
         let contest = match (args.daily, args.challenge) {
             (Some(date), None) => {
-                let date = date.parse().map_err(|_| Error::invalid("daily", "must be a date"))?;
+                let date =
+                    date.parse().map_err(|_| Error::invalid("daily", "daily must be a date"))?;
                 Origin::Daily { date, preset: Preset::Classic }
             }
             (None, Some(id)) => Origin::Challenge(id.parse().map_err(|()| Error::no_challenge())?),
-            _ => return Err(Error::invalid("daily", "or challenge is needed, and not both")),
+            _ => return Err(Error::invalid("daily", "daily or challenge is needed, and not both")),
         };
         let asker = caller.clone();
         let read = move |snapshot: &mut Snapshot| -> Result<_> {

@@ -32,7 +32,7 @@ fn ended_rounds(room: &Room, match_number: Option<u32>) -> Result<Vec<Round>> {
         |number| room.rounds_of(number).filter(|round| !round.under_way).collect::<Vec<_>>();
     match match_number {
         Some(number) if number > room.match_number => {
-            Err(Error::invalid("match", format!("must be at most {}", room.match_number)))
+            Err(Error::invalid("match", format!("match must be at most {}", room.match_number)))
         }
         Some(number) => Ok(ended(number)),
         None if room.match_number > 1 && ended(room.match_number).is_empty() => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use mastermind_store::{Batch, Lock, Player, Room, RoomCode, Seat, Snapshot};
+use mastermind_words::{Language, say};
 
 use crate::args::{GetRoom, JoinRoom, RemoveFromRoom};
 use crate::caller::hash_token;
@@ -14,24 +15,24 @@ const SEATS: usize = 250;
 const DEVICES: usize = 10;
 
 fn no_room() -> Error {
-    ErrorCode::NotFound.because("there is no room with that code").at("code")
+    ErrorCode::NotFound.because(say!("room-unknown")).at("code")
 }
 
 pub(super) fn wrong_key() -> Error {
-    let message = "that key is not one of this room's; its seat may have been removed";
+    let message = say!("room-wrong-key");
     ErrorCode::Forbidden.because(message).at("key")
 }
 
 pub(super) fn nobody_named() -> Error {
-    ErrorCode::NotFound.because("nobody here has that name").at("player")
+    ErrorCode::NotFound.because(say!("room-nobody-named")).at("player")
 }
 
 pub(super) fn name_taken(param: &str) -> Error {
-    ErrorCode::NameTaken.because("somebody in this room has that name already").at(param)
+    ErrorCode::NameTaken.because(say!("room-name-taken")).at(param)
 }
 
 pub(super) fn not_the_host() -> Error {
-    ErrorCode::Forbidden.because("only the host can do this; give the host_key").at("key")
+    ErrorCode::Forbidden.because(say!("room-not-the-host")).at("key")
 }
 
 /// The room of a race, as it is in this transaction.
@@ -58,7 +59,8 @@ impl Service {
     pub async fn join_room(&self, caller: &Caller, args: JoinRoom) -> Result<views::Room> {
         let key = match args.seat_key.as_deref().map(str::trim) {
             Some(own) if own.chars().count() < JoinRoom::SHORTEST_KEY => {
-                let problem = format!("must be at least {} characters", JoinRoom::SHORTEST_KEY);
+                let problem =
+                    format!("seat_key must be at least {} characters", JoinRoom::SHORTEST_KEY);
                 return Err(Error::invalid("seat_key", problem));
             }
             Some(own) => own.to_owned(),
@@ -68,7 +70,7 @@ impl Service {
         let (code, joiner, key_hash) = (seen.id.code, caller.clone(), hash_token(&key));
         let join = move |batch: &mut Batch| {
             let (account, room) = (joiner.owner(batch)?, current(batch, &seen)?);
-            seat(batch, room, (account, args.player), key_hash)
+            seat(batch, room, (account, args.player), key_hash, joiner.language())
         };
         self.store.write(caller.locks().into_iter().chain([Lock::room(code)]), join).await?;
         let room = self.show_afresh(caller, code, &key).await?;
@@ -92,9 +94,7 @@ impl Service {
             let mut room = current(batch, &seen)?;
             // Or one could try some guesses, leave, and come back to win in one.
             if is_leaving && rounds::has_begun(&room) {
-                return Err(
-                    ErrorCode::Forbidden.because("play has begun, so only the host can do this")
-                );
+                return Err(ErrorCode::Forbidden.because(say!("room-play-begun")));
             }
             let seat = batch.seats(&[room.id])?.into_iter().find(|seat| seat.goes_by(&named));
             batch.unseat(&room, &seat.ok_or_else(nobody_named)?)?;
@@ -108,7 +108,7 @@ impl Service {
     /// The link into a room. It does not look whether the room exists, so it is no way to try codes.
     pub fn room_link(&self, caller: &Caller, code: &str) -> Result<String> {
         if caller.is_local_only() {
-            let message = "no other device can reach this server; start it with --share";
+            let message = say!("room-not-shared");
             return Err(ErrorCode::Forbidden.because(message));
         }
         Ok(link(caller, code.parse().map_err(|()| no_room())?))
@@ -207,6 +207,7 @@ fn seat(
     mut room: Room,
     (account, typed): (Option<Player>, Option<String>),
     key_hash: String,
+    language: Language,
 ) -> Result<()> {
     let all = batch.all_seats(&[room.id])?;
     let taken = || all.iter().filter(|seat| seat.is_taken());
@@ -214,7 +215,7 @@ fn seat(
         return Ok(());
     }
     if key_hash == room.host_key_hash {
-        return Err(Error::invalid("seat_key", "must not be the host_key"));
+        return Err(Error::invalid("seat_key", "seat_key must not be the host_key"));
     }
     if let Some(mut own) = taken().find(|seat| Some(&seat.player) == account.as_ref()).cloned() {
         own.key_hashes.push(key_hash);
@@ -223,27 +224,25 @@ fn seat(
         return rounds::save(batch, &mut room);
     }
 
-    let full =
-        || ErrorCode::LimitReached.because(format!("this room is full: it has {SEATS} players"));
-    let nickname = room.nicknames.then(|| nicknames::draw(&all)?.ok_or_else(full)).transpose()?;
+    let full = || ErrorCode::LimitReached.because(say!("room-full", most = SEATS));
+    let nickname =
+        room.nicknames.then(|| nicknames::draw(&all, language)?.ok_or_else(full)).transpose()?;
     let (player, alias) = match (account, nickname, typed) {
         (Some(account), alias, _) => (account, alias),
         (None, Some(nickname), _) => (Player::guest(&nickname), None),
         (None, None, Some(name)) => (Player::guest(&names::required("player", &name)?), None),
-        (None, None, None) => {
-            return Err(ErrorCode::MissingArgument.because("player is missing").at("player"));
-        }
+        (None, None, None) => return Err(Error::missing("player")),
     };
     let new = Seat { alias, ..Seat::new(room.id, player, key_hash, clock::now()) };
     let name = Player::guest(new.name());
     let refusal = if room.locked {
-        ErrorCode::Forbidden.because("the host has locked this room")
+        ErrorCode::Forbidden.because(say!("room-locked"))
     } else if taken().any(|seat| seat.goes_by(&name)) {
         name_taken("player")
     } else if rounds::is_finished(&room) {
         ErrorCode::GameOver.because(match room.lesson {
-            Some(_) => "this lesson is over; you can join if the host opens it again",
-            None => "this match is over; you can join if the host calls a rematch",
+            Some(_) => say!("room-join-lesson-over"),
+            None => say!("room-join-match-over"),
         })
     } else if taken().count() >= SEATS {
         full()

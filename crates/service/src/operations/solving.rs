@@ -1,5 +1,7 @@
 //! The assistant for games played elsewhere, and the review and coaching of games played here.
 
+use mastermind_words::say;
+
 use crate::args::{Coach, GameId, Solve};
 use crate::{Caller, ErrorCode, Feature, Result, Service, views};
 
@@ -22,7 +24,7 @@ impl Service {
     pub async fn coach(&self, caller: &Caller, args: Coach) -> Result<views::Coaching> {
         let (record, room) = self.read_game_and_room(caller, &args.game_id).await?;
         if room.is_some_and(|room| !room.coach) {
-            return Err(ErrorCode::Forbidden.because("this room is played without the coach"));
+            return Err(ErrorCode::Forbidden.because(say!("room-no-coach")));
         }
         let may_deduce = self.offers(Feature::Solve);
         match args.needs_solver(&record) {

@@ -1,6 +1,7 @@
 //! Named tokens, with which a program plays as an account.
 
 use mastermind_store::{Batch, Player, Snapshot, Token};
+use mastermind_words::say;
 
 use crate::args::{NewToken, Nothing, TokenId};
 use crate::caller::hash_token;
@@ -41,7 +42,7 @@ impl Service {
         let create = move |batch: &mut Batch| {
             let player = caller.account(batch)?.player;
             if batch.tokens(&player)?.iter().filter_map(TokenSummary::of).count() >= MAX_TOKENS {
-                let message = format!("an account may have {MAX_TOKENS} tokens; revoke one first");
+                let message = say!("account-too-many-tokens", most = MAX_TOKENS);
                 return Err(ErrorCode::LimitReached.because(message));
             }
             issue_token(batch, &player, Some(name))
@@ -59,7 +60,7 @@ impl Service {
                 |token: &Token| TokenSummary::of(token).is_some_and(|it| it.id == args.id);
             match own_tokens(batch, &caller)?.into_iter().find(is_meant) {
                 Some(token) => Ok(batch.delete_token(&token.hash).map(|()| DONE)?),
-                None => Err(ErrorCode::NotFound.because("you have no token with that id").at("id")),
+                None => Err(ErrorCode::NotFound.because(say!("account-no-token")).at("id")),
             }
         };
         self.store.write(locks, revoke).await

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use mastermind_explain::Lesson;
 use mastermind_store::{Assignment, Task};
+use mastermind_words::{Text, say};
 
 use crate::args::{NewRoom, PuzzleChoice, Settings};
 use crate::views::{Path, PathStage, PuzzleArguments};
@@ -11,7 +12,7 @@ use crate::{Caller, Choice, Error, ErrorCode, Named, Posed, Result, Service, mom
 
 const USUAL_PUZZLES: usize = 6;
 
-fn conflict(param: &str, message: impl Into<String>) -> Error {
+fn conflict(param: &str, message: impl Into<Text>) -> Error {
     ErrorCode::InvalidConfig.because(message).at(param)
 }
 
@@ -27,13 +28,13 @@ pub(super) fn stage(name: &str) -> Option<&'static PathStage> {
 }
 
 fn of_stage(name: &str, args: &NewRoom) -> Result<Assignment> {
-    let unknown = || Error::invalid("stage", "must be the id or the place of one in /api/path");
+    let unknown =
+        || Error::invalid("stage", "stage must be the id or the place of one in /api/path");
     let PathStage { id, puzzles, .. } = stage(name).ok_or_else(unknown)?;
     if args.board != Settings::default() {
         return Err(conflict("stage", "a stage has its own boards; give no settings"));
     }
-    let too_many =
-        || Error::invalid("puzzles", format!("must be at most {} for this stage", puzzles.len()));
+    let too_many = || Error::invalid("puzzles", say!("room-stage-too-short", most = puzzles.len()));
     let chosen =
         puzzles.get(..args.puzzles.map_or(puzzles.len(), usize::from)).ok_or_else(too_many)?;
     let task = |puzzle: &PuzzleArguments| {
@@ -80,7 +81,7 @@ impl Service {
             ),
         };
         let blame = |error: Error| match error.param.as_deref() {
-            Some("count") => Error::invalid("puzzles", "is more than this board has of that kind"),
+            Some("count") => Error::invalid("puzzles", say!("room-too-few-puzzles")),
             Some("lesson" | "seed") => error.at(by),
             _ => error,
         };

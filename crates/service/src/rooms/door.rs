@@ -9,6 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use mastermind_store::{Id, RoomCode};
+use mastermind_words::say;
 
 use crate::{Caller, ErrorCode, Result};
 
@@ -102,7 +103,7 @@ impl Door {
     /// tell them apart.
     pub(crate) fn try_code(&self, caller: &Caller, is_right: bool) -> Result<()> {
         lock(&self.misses).spend(caller, usize::from(!is_right), WRONG_CODES).map_err(|wait| {
-            let refusal = "too many wrong room codes were tried; try again in a minute";
+            let refusal = say!("room-too-many-codes");
             ErrorCode::RateLimited.because(refusal).at("code").retry_after(wait)
         })
     }
@@ -110,7 +111,7 @@ impl Door {
     /// Counts the games of a round that is about to start.
     pub(crate) fn deal(&self, caller: &Caller, games: usize) -> Result<()> {
         lock(&self.dealt).spend(caller, games, GAMES_DEALT).map_err(|wait| {
-            let refusal = "this address has started too many rounds; try again in a few minutes";
+            let refusal = say!("room-too-many-rounds");
             ErrorCode::RateLimited.because(refusal).at("key").retry_after(wait)
         })
     }

@@ -8,6 +8,7 @@ use mastermind_rules::Game;
 use mastermind_store::{
     Batch, GameRecord, Lock, Origin, Player, Room, RoomCode, Seat, Snapshot, Store, StoreError,
 };
+use mastermind_words::say;
 
 use crate::{ErrorCode, Result, clock};
 
@@ -118,7 +119,7 @@ pub(crate) async fn settle_now(store: &Store, code: RoomCode) -> Result<bool> {
 /// The room of a game whose round is under way, even if its time is up.
 pub(crate) fn room_of(snapshot: &mut Snapshot, record: &GameRecord) -> Result<Option<Room>> {
     let Some(round) = record.origin.round_under_way() else { return Ok(None) };
-    let gone = || ErrorCode::NotFound.because("this game's room is gone").at("game_id");
+    let gone = || ErrorCode::NotFound.because(say!("room-gone")).at("game_id");
     snapshot.room_playing(round)?.filter(is_kept).ok_or_else(gone).map(Some)
 }
 
@@ -130,7 +131,7 @@ pub(crate) fn store_move(
     after: GameRecord,
 ) -> Result<GameRecord> {
     if is_overdue(&room) {
-        return Err(ErrorCode::GameOver.because("the game is over: the round's time is up"));
+        return Err(ErrorCode::GameOver.because(say!("room-time-up")));
     }
     batch.update_game(before, &after)?;
     if after.game.status().is_finished() && settle(batch, &mut room)? {

@@ -19,7 +19,8 @@ color =
 color-empty = empty
 
 ## What a row earned. $style is the board's: black and white key pegs, bulls and cows, or Code
-## Breaker's green checks and yellow yield signs.
+## Breaker's green checks and yellow yield signs. Only move-contradiction reads .brief, and a
+## language may do without it.
 
 earned-blacks =
     { $style ->
@@ -35,6 +36,7 @@ earned-blacks =
                *[other] { $count } checks
             }
     }
+    .brief = { $count }
 earned-whites =
     { $style ->
        *[pegs] { $count } white
@@ -49,9 +51,11 @@ earned-whites =
                *[other] { $count } yields
             }
     }
+    .brief = { $count }
 earned-nothing =
     { $style ->
        *[pegs] no key pegs
         [bulls] no bulls or cows
         [marks] no checks or yields
     }
+    .brief = none
