@@ -26,6 +26,7 @@ try {
       const [{ loginToContinue }] = await Promise.all([
         import("./pages/account/entrance.js"),
         loadStyle("pages"),
+        loadStyle("forms"),
       ]);
       return loginToContinue();
     },

@@ -134,7 +134,7 @@ async function build(name, found, asked) {
 }
 
 /** @param {Route} route */
-const styleSheets = ({ bare, css = [] }) => (bare ? css : ["pages", ...css]);
+const styleSheets = ({ bare, css = [] }) => (bare ? css : ["pages", "forms", ...css]);
 
 /** @param {unknown} cause @returns {never} */
 export function notLoaded(cause) {

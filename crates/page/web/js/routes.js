@@ -6,8 +6,8 @@ import { gamePage, homePage, newGamePage } from "./pages/play.js";
 /**
  * @typedef {object} Route
  * @property {() => Promise<{default: Page}>} load
- * @property {string[]} [css] Files in `css/` that are loaded with it, after `pages.css`.
- * @property {boolean} [bare] It is only a board, and does without `pages.css`.
+ * @property {string[]} [css] Files in `css/` that are loaded with it, after `pages.css` and `forms.css`.
+ * @property {boolean} [bare] It is only a board, and does without those two.
  * @property {[label: string, icon: IconName, hue: string]} [place] It is one of the menu's, in the order of the rows.
  * @property {string} [under] Or else, the place that it belongs to, whose page has a way to it.
  */

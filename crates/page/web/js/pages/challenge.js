@@ -1,7 +1,7 @@
 /** A challenge's page, the same for its maker and for the friends who got the link. */
 /** @import { Attempt, Challenge, Visit } from "../types.js" */
 import { get, nullIfMissing } from "../api.js";
-import { code } from "../board/pieces.js";
+import { code, mystery } from "../board/pieces.js";
 import { onDevice } from "../host.js";
 import { friendsGames, guestChallenges, ownAttempt, randomKey } from "../library.js";
 import { startGame } from "../play/session.js";
@@ -11,7 +11,7 @@ import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { field, form, linkButton, nameInput } from "../ui/controls.js";
 import { shareButton } from "../ui/copy.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, times } from "../ui/dom.js";
 import { actions, aside, card, columns, dataTable, page, playerName } from "../ui/layout.js";
 import { unreachable } from "../ui/link.js";
 import { boardFacts, moment, outcome } from "../words.js";
@@ -87,6 +87,7 @@ export default async function challengePage({ id, signal }) {
       )
     : card(
         mine ? t("challenge-play-here") : t("challenge-invite"),
+        !mine && h("span", { class: "code hidden-code" }, times(challenge.config.pegs, mystery)),
         form(
           t("challenge-accept"),
           accept,

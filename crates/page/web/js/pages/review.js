@@ -25,9 +25,13 @@ export default async function reviewPage({ id, signal }) {
   const measured = turns.length > 0 && losses.length === turns.length;
   const overview = card(
     t("review-outcome", { board: boardTitle(game.config), status: game.status, count: game.guesses_used }),
+    h(
+      "dl",
+      { class: "dials" },
+      dial("skill", t("review-skill"), review.skill),
+      dial("luck", t("review-luck"), review.luck),
+    ),
     tiles([
-      [t("review-skill"), figure(review.skill)],
-      [t("review-luck"), figure(review.luck)],
       ...(measured
         ? /** @type {[string, string][]} */ ([
             [t("review-lost"), lost(losses.reduce((sum, loss) => sum + loss))],
@@ -48,7 +52,7 @@ export default async function reviewPage({ id, signal }) {
     aside(t("review-solver-note")),
     h(
       "ol",
-      { class: "line" },
+      { class: "line", "--pegs": game.config.pegs },
       solver_line.map((row) => h("li", {}, answeredCode(game, row))),
     ),
   );
@@ -56,7 +60,7 @@ export default async function reviewPage({ id, signal }) {
 
   const list = h(
     "ol",
-    { class: "turns" },
+    { class: "turns", "--pegs": game.config.pegs },
     turns.map((turn) => reviewedTurn(game, turn, turn.turn === known_after, signal)),
   );
   return page(
@@ -151,4 +155,14 @@ const lost = (guesses) =>
 function gauge(kind, name, value) {
   const bar = h("span", { class: `bar ${kind}`, "--share": value / 100 });
   return h("span", { class: "gauge" }, name, " ", h("b", {}, figure(value)), bar);
+}
+
+/** @param {"skill" | "luck"} kind @param {string} name @param {number} value */
+function dial(kind, name, value) {
+  return h(
+    "div",
+    { class: `dial ${kind}`, "--share": value / 100 },
+    h("dt", {}, name),
+    h("dd", {}, figure(value)),
+  );
 }

@@ -42,7 +42,7 @@ function codeForm(signal) {
   return form(
     t("rooms-find"),
     enter,
-    field(t("rooms-code"), h("input", { name: "code", required: true, ...VERBATIM })),
+    field(t("rooms-code"), h("input", { name: "code", required: true, placeholder: "••••••", ...VERBATIM })),
   );
 }
 

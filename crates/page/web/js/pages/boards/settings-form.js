@@ -59,7 +59,11 @@ export async function settingsForm(start, signal) {
     "fieldset",
     { class: "colors" },
     h("legend", {}, t("boards-which-colors")),
-    boxes.map((box, index) => h("label", {}, box, peg(palette[index]))),
+    h(
+      "div",
+      {},
+      boxes.map((box, index) => h("label", {}, box, peg(palette[index]))),
+    ),
   );
   const verdict = h("p", { class: "verdict", role: "status" });
   const form = h(
