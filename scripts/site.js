@@ -58,15 +58,23 @@ async function sources() {
   return new Map([...(await Promise.all(paths.sort().map(read))), ...Object.entries(made)]);
 }
 
-/** @param {Buffer} wasm */
-async function firstReplies(wasm) {
-  const { instance } = await WebAssembly.instantiate(wasm);
-  const replies = FIRST_REQUESTS.map((path) => {
-    const { status, body } = call(instance.exports, { method: "GET", url: `/api/${path}` });
-    if (status !== 200) throw new Error(`The engine refused ${path}: ${body}`);
-    return [path, JSON.parse(body)];
-  });
-  return JSON.stringify(Object.fromEntries(replies)).replaceAll("<", "\\u003c");
+/** Puts them among each language's first words. @param {Files} page */
+async function addFirstReplies(page) {
+  const { instance } = await WebAssembly.instantiate(page.get("engine.wasm"));
+  for (const [file, words] of page) {
+    const [, lang] = /^words\/(.+)\/first\.json$/.exec(file) ?? [];
+    if (!lang) continue;
+    const replies = FIRST_REQUESTS.map((path) => {
+      const url = `/api/${path}${path.includes("?") ? "&" : "?"}lang=${lang}`;
+      const { status, body } = call(instance.exports, {
+        method: "GET",
+        url: lang === "en" ? `/api/${path}` : url,
+      });
+      if (status !== 200) throw new Error(`The engine refused ${url}: ${body}`);
+      return [path, JSON.parse(body)];
+    });
+    page.set(file, JSON.stringify({ ...JSON.parse(words), $replies: Object.fromEntries(replies) }));
+  }
 }
 
 /** @param {string | Buffer} content @param {"hex" | "base64"} encoding */
@@ -74,17 +82,18 @@ const sha256 = (content, encoding) => createHash("sha256").update(content).diges
 
 /**
  * @param {(files: Files) => void} [change] Makes another version of the page, for the tests.
+ * @param {string} [address] Where it will be published. Link previews need it for their picture.
  * @returns {Promise<Files>} The service worker and the index come last, so that they name only what is there.
  */
-export async function site(change) {
+export async function site(change, address) {
   const page = await sources();
   change?.(page);
-  const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />
-    <script type="application/json" id="first-replies">${await firstReplies(page.get("engine.wasm"))}</script>`;
-  page.set(
-    "index.html",
-    `${page.get("index.html")}`.replace("<title>", () => `${head}\n<title>`),
-  );
+  await addFirstReplies(page);
+  const index = `${page.get("index.html")}`
+    .replace("<html", "<html data-standalone")
+    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n<title>`)
+    .replace("preview.jpg", (name) => (address ? new URL(name, address.replace(/\/?$/, "/")).href : name));
+  page.set("index.html", index);
 
   const hashes = [...page].map(([path, content]) => path + sha256(content, "hex"));
   const version = `v-${sha256(hashes.join(), "hex").slice(0, 12)}`;
@@ -108,9 +117,11 @@ export async function site(change) {
   return files.set("sw.js", `const RELEASE = ${release};\n${page.get("sw.js")}`);
 }
 
-/** Replaces an earlier site, but never somebody's own files. @param {string} folder */
-async function write(folder) {
-  const files = await site();
+/** Replaces an earlier site, but never somebody's own files. @param {string} folder @param {string} [address] */
+async function write(folder, address) {
+  if (address && !/^https?:\/\/./.test(address))
+    throw new Error("The URL must begin with https:// or http://.");
+  const files = await site(undefined, address);
   const earlier = existsSync(folder) ? readdirSync(folder).filter((name) => VERSION_FOLDER.test(name)) : [];
   const inTheWay = [...files.keys()].find((path) => existsSync(join(folder, path)));
   if (inTheWay && !earlier.length)
@@ -124,7 +135,7 @@ async function write(folder) {
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  await write(resolve(process.argv[2])).catch((error) => {
+  await write(resolve(process.argv[2]), process.argv[3]).catch((error) => {
     console.error(`error: ${error.message}`);
     process.exitCode = 1;
   });

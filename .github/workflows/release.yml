@@ -137,6 +137,12 @@ jobs:
         with:
           name: archives-linux-and-windows
       - run: unzip -q mastermind-*-site.zip && mv mastermind-*-site site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Give link previews the whole address of their picture
+        env:
+          SITE: ${{ steps.pages.outputs.base_url }}
+        run: sed -i "s|\"preview.jpg\"|\"$SITE/preview.jpg\"|" site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

@@ -10,6 +10,7 @@ use mastermind_words::{Language, say};
 use serde_json::{Map, Value, json};
 
 const FIRST: &str = "page/first.ftl";
+const NOTICES: &str = "page/notices.ftl";
 
 /// What the first board needs.
 pub(crate) fn first(language: Language) -> String {
@@ -21,11 +22,22 @@ pub(crate) fn first(language: Language) -> String {
 
 /// The other pages, and each language's own name for the switch.
 pub(crate) fn rest(language: Language) -> String {
-    let mut messages = messages(language, |path| path != FIRST);
+    let mut messages = messages(language, |path| path != FIRST && path != NOTICES);
     let name = |it: Language| (it.tag().to_owned(), it.say(&say!("language-name")).into());
     let names: Map<_, _> = Language::all().map(name).collect();
     messages.insert("language-name".into(), json!({ "by": { "$": "tag" }, "of": names }));
     Value::from(messages).to_string()
+}
+
+/// A message of the page that has no arguments.
+pub(crate) fn plain(language: Language, id: &str) -> String {
+    fn text(part: &Value) -> String {
+        match part {
+            Value::Array(parts) => parts.iter().map(text).collect(),
+            _ => part.as_str().unwrap_or_default().to_owned(),
+        }
+    }
+    messages(language, |path| path == NOTICES).get(id).map(text).unwrap_or_default()
 }
 
 /// For the engine on the device, which has English built in.

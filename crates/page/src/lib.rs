@@ -1,16 +1,15 @@
 //! The web page's files, for a host that serves them.
 
 mod catalogue;
+mod html;
+mod script;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use mastermind_words::Language;
 use sha2::{Digest, Sha256};
-
-const INDEX: &str = "index.html";
-const NO_LANGUAGES: &str = r#"name="languages" content="""#;
 
 /// Everything in `web/`. A debug build reads the folder afresh, so that edits show.
 #[derive(rust_embed::Embed)]
@@ -25,9 +24,14 @@ pub struct File {
 }
 
 impl File {
+    /// Each is made once, and so kept for good.
     fn made(media_type: &str, text: String) -> Self {
         let sha256 = Sha256::digest(&text).into();
-        Self { data: text.into_bytes().into(), media_type: media_type.to_owned(), sha256 }
+        Self {
+            data: Cow::Borrowed(text.into_bytes().leak()),
+            media_type: media_type.to_owned(),
+            sha256,
+        }
     }
 }
 
@@ -59,11 +63,15 @@ pub fn file(path: &str) -> Option<File> {
         return Some(made.get_or_init(|| make(*language)).clone());
     }
     let rust_embed::EmbeddedFile { data, metadata } = Web::get(path)?;
-    if path == INDEX {
-        let tags: Vec<_> = Language::all().map(Language::tag).collect();
-        let listed = format!(r#"name="languages" content="{}""#, tags.join(" "));
-        let html = String::from_utf8_lossy(&data).replace(NO_LANGUAGES, &listed);
-        return Some(File::made(metadata.mimetype(), html));
-    }
-    Some(File { data, media_type: metadata.mimetype().to_owned(), sha256: metadata.sha256_hash() })
+    let (media_type, sha256) = (metadata.mimetype(), metadata.sha256_hash());
+    let finish = match path.rsplit_once('.') {
+        Some((_, "html")) => html::with_languages,
+        Some((_, "js")) => script::without_comments,
+        _ => return Some(File { data, media_type: media_type.to_owned(), sha256 }),
+    };
+    /// By the hash of the source.
+    static FINISHED: Mutex<BTreeMap<[u8; 32], File>> = Mutex::new(BTreeMap::new());
+    let mut finished = FINISHED.lock().unwrap_or_else(PoisonError::into_inner);
+    let make = || File::made(media_type, finish(&String::from_utf8_lossy(&data)));
+    Some(finished.entry(sha256).or_insert_with(make).clone())
 }

@@ -1,7 +1,7 @@
 /** Requests to the server, repeated while it is away wherever repeating is safe. */
 /** @import { ErrorDetail } from "./types.js" */
 import { request, standalone } from "./host.js";
-import { language } from "./say.js";
+import { t } from "./say.js";
 
 const TIMEOUT_MS = 20_000;
 const FIRST_PAUSE_MS = 250;
@@ -12,9 +12,7 @@ const PASSING_STATUSES = [0, 429, 502, 503, 504];
 export class ApiError extends Error {
   /** @param {Omit<ErrorDetail, "code"> & {code: ErrorDetail["code"] | "away"}} error */
   constructor({ status, code, message, param, offers = [] }) {
-    // An argument's name, as somebody typed it into the address, keeps its spelling.
-    const sentence = /^\w*_/.test(message) ? message : message.charAt(0).toUpperCase() + message.slice(1);
-    super(/[.!?]$/.test(sentence) ? sentence : `${sentence}.`);
+    super(code === "away" ? message : t("refusal", { reason: message }));
     this.status = status;
     this.code = code;
     this.param = param;
@@ -73,9 +71,8 @@ export async function send(method, path, body, patience = AbortSignal.timeout(TI
   const key = query.get("key");
   if (key) headers.set("Mastermind-Key", key);
   query.delete("key");
-  if (language !== "en") query.set("lang", language);
   try {
-    const response = await request(`${query}` ? `${route}?${query}` : route, {
+    const response = await request(key ? `${route}?${query}` : path, {
       method,
       headers,
       body: body && JSON.stringify(body),
@@ -92,9 +89,7 @@ export async function send(method, path, body, patience = AbortSignal.timeout(TI
     // No reply, or one that is not the API's: the fallback below describes both.
   }
   if (status === 401 && player !== undefined) await connection.onRefused();
-  const message = standalone
-    ? "The game has not finished loading. Please try again."
-    : "The server did not answer. Please try again.";
+  const message = standalone ? t("away-loading") : t("away-server");
   throw new ApiError(reply?.error ?? { status, code: "away", message });
 }
 

@@ -8,7 +8,7 @@ import { site } from "./site.js";
 const SHOWN = ["", "new", "game", "puzzle"];
 /** Any of these in the query asks for a puzzle. */
 const OF_PUZZLES = ["puzzle", "level", "lesson"];
-const OF_THE_PAGE = ["embed", "theme", "debug", "puzzle"];
+const OF_THE_PAGE = ["embed", "theme", "debug", "puzzle", "lang"];
 
 /** A move that is sent again is answered again. @type {Set<string>} */
 const told = new Set();

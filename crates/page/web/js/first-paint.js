@@ -7,15 +7,42 @@
     return;
   }
 
-  // `preferences.js` takes over from here.
-  var dark = String(matchMedia("(prefers-color-scheme: dark)").matches);
-  try {
-    dark = localStorage.getItem("mastermind:" + new URL(".", location.href).pathname + ":dark") || dark;
-    // eslint-disable-next-line no-unused-vars -- The old syntax must name it.
-  } catch (blocked) {
-    // Without storage there is no choice to restore.
+  function chosen(key) {
+    try {
+      return JSON.parse(
+        localStorage.getItem("mastermind:" + new URL(".", location.href).pathname + ":" + key),
+      );
+      // eslint-disable-next-line no-unused-vars -- The old syntax must name it.
+    } catch (blocked) {
+      return null;
+    }
   }
+
+  // `say.js` takes over from here, and finds its words on their way.
+  var tags = document.querySelector("meta[name=languages]").content.split(" ");
+  function offered(wish) {
+    var start = (wish + "-").toLowerCase().replace("_", "-");
+    function fits(tag) {
+      return start.indexOf(tag.toLowerCase() + "-") === 0;
+    }
+    // The longest comes last, so that pt-BR wins over pt.
+    return tags.filter(fits).sort().pop();
+  }
+  var wishes = [new URLSearchParams(location.search).get("lang"), chosen("language")].concat(
+    navigator.languages,
+  );
+  root.lang = wishes.map(offered).filter(Boolean)[0] || "en";
+  var words = document.createElement("link");
+  words.rel = "preload";
+  words.as = "fetch";
+  words.crossOrigin = "anonymous";
+  words.href = new URL("../words/" + root.lang + "/first.json", document.currentScript.src).href;
+  document.head.appendChild(words);
+
+  // And `preferences.js` from here.
+  var dark = chosen("dark");
+  if (dark === null) dark = matchMedia("(prefers-color-scheme: dark)").matches;
   var asked = /[?&]theme=(light|dark)\b/.exec(location.search);
-  if (asked && /[?&]embed=true/i.test(location.search)) dark = String(asked[1] === "dark");
-  root.dataset.theme = dark === "true" ? "dark" : "light";
+  if (asked && /[?&]embed=true/i.test(location.search)) dark = asked[1] === "dark";
+  root.dataset.theme = dark ? "dark" : "light";
 })(document.documentElement);

@@ -1,14 +1,11 @@
 /** Where the page finds itself, and so who answers its requests: a server, or the engine on this device. */
+import { firstReplies, inLanguage, withWords } from "./say.js";
 
 const query = new URLSearchParams(location.search);
 const asked = (/** @type {string} */ name) => query.get(name)?.toLowerCase() === "true";
-/** `scripts/site` writes these into the page, so that a board can show before the engine has arrived. */
-const ready = document.getElementById("first-replies")?.textContent;
-/** @type {Record<string, unknown>} */
-const firstReplies = JSON.parse(ready ?? "{}");
 
 /** The static site, which has no server at all. */
-export const standalone = Boolean(ready);
+export const standalone = document.documentElement.hasAttribute("data-standalone");
 /** A server's page in a frame is always the bare board, so that no other site can dress up an account's pages. */
 export const embedded = asked("embed") || (!standalone && top !== self);
 /** A server's page on which games are played apart from that server. */
@@ -35,9 +32,13 @@ export const leadsToServer = (name) => besideServer && !GAMES_PAGES.includes(nam
  */
 export async function request(path, init) {
   if (Object.hasOwn(firstReplies, path)) return new Response(JSON.stringify(firstReplies[path]));
-  if (onDevice) return (await import("./device/ask.js")).ask(init.method, `/api/${path}`, init.body);
-  const fromServer = fetch(`api/${path}`, { ...init, credentials: embedded ? "omit" : "same-origin" });
+  if (onDevice)
+    return (await withWords(() => import("./device/ask.js"))).ask(init.method, `/api/${path}`, init.body);
+  const fromServer = fetch(inLanguage(`api/${path}`), {
+    ...init,
+    credentials: embedded ? "omit" : "same-origin",
+  });
   if (!canOutlastServer()) return fromServer;
   fromServer.catch(() => {}); // It may fail before it is awaited.
-  return (await import("./device/tunnel.js")).orFromDevice(path, init, fromServer);
+  return (await withWords(() => import("./device/tunnel.js"))).orFromDevice(path, init, fromServer);
 }

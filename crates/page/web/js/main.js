@@ -4,14 +4,15 @@ import { canOutlastServer, embedded, onDevice } from "./host.js";
 import { drawMenu } from "./menu.js";
 import { failure, loadStyle, route } from "./router.js";
 import { ROUTES } from "./routes.js";
+import { t, withWords } from "./say.js";
 import { site } from "./site.js";
 import { byId } from "./ui/dom.js";
 
 /** It waits for the first page, which it would only slow, unless that page is itself kept waiting. */
-const app = () => import("./device/app.js").catch(() => null);
+const app = () => withWords(() => import("./device/app.js")).catch(() => null);
 
 connection.addEventListener("change", async () => {
-  const notice = onDevice ? "The game is still loading…" : "The server is away. Trying again…";
+  const notice = onDevice ? t("connection-loading") : t("connection-away");
   byId("connection").textContent = connection.away ? notice : "";
   if (canOutlastServer()) (await app())?.offerDeviceWhile(connection.away);
 });
@@ -24,7 +25,7 @@ try {
     routes: embedded ? await (await import("./embed.js")).embed(ROUTES) : ROUTES,
     async gate() {
       const [{ loginToContinue }] = await Promise.all([
-        import("./pages/account/entrance.js"),
+        withWords(() => import("./pages/account/entrance.js")),
         loadStyle("pages"),
         loadStyle("forms"),
       ]);

@@ -1,9 +1,12 @@
-/** The two switches that are the browser's own, whoever is playing: the theme, and sound with vibration. */
+/** What is the browser's own, whoever is playing: the theme, sound with vibration, and the language. */
 import { embedded } from "./host.js";
-import { guest } from "./storage.js";
+import { notLoaded } from "./router.js";
+import { isStandIn, language, withWords } from "./say.js";
+import { guest, hasUnsaved } from "./storage.js";
 import { checkbox } from "./ui/controls.js";
 import { byId, fill } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
+import { once } from "./ui/settle.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 
@@ -48,3 +51,26 @@ byId("sound").addEventListener("click", sound.toggle);
 guest.watch((key) => (key === dark.key || key === sound.key) && apply());
 system.addEventListener("change", apply);
 apply();
+
+export const chooseLanguage = async () =>
+  (await withWords(() => import("./language-dialog.js")).catch(notLoaded)).showLanguages();
+
+byId("language").append(icon("globe"));
+byId("language").addEventListener("click", once(chooseLanguage));
+
+// A link's language becomes the choice, so that it outlasts the address.
+const address = new URL(location.href);
+if (!embedded && address.searchParams.has("lang") && !isStandIn) {
+  guest.save("language", language);
+  address.searchParams.delete("lang");
+  if (!hasUnsaved()) history.replaceState(null, "", address);
+}
+
+// Another tab's choice is followed when the player comes back, so that no projector reloads unattended.
+const chosen = guest.load("language", language);
+function followOtherTabs() {
+  const now = guest.load("language", language);
+  if (!document.hidden && !embedded && now !== chosen && now !== language) location.reload();
+}
+addEventListener("focus", followOtherTabs);
+document.addEventListener("visibilitychange", followOtherTabs);

@@ -3,7 +3,7 @@
 /** @import { Visit } from "./types.js" */
 import { ApiError } from "./api.js";
 import { embedded, hasPage, leadsToServer, onDevice } from "./host.js";
-import { withWords } from "./say.js";
+import { t, withWords } from "./say.js";
 import { site } from "./site.js";
 import { button } from "./ui/controls.js";
 import { closest, focusOn, h, messageOf } from "./ui/dom.js";
@@ -92,7 +92,7 @@ async function show() {
   main.inert = false;
   main.replaceChildren(content);
   const heading = content.querySelector("h1");
-  document.title = `${heading?.textContent} · Mastermind`;
+  document.title = t("window-title", { heading: heading?.textContent });
   pages.onShown(found && (found.under ?? name));
   scrollTo(0, 0);
   /** @type {HTMLElement | null} */
@@ -108,11 +108,10 @@ async function show() {
 
 /** @param {string} name @param {Route | undefined} found @param {Visit} asked */
 async function build(name, found, asked) {
-  if (!found) throw new Error("There is no page at this address.");
-  if (!hasPage(name)) throw new Error("That page needs a server, and this site has none.");
+  if (!found) throw new Error(t("no-such-page"));
+  if (!hasPage(name)) throw new Error(t("page-needs-server"));
   if (leadsToServer(name)) return new Promise(() => location.replace(`./${location.hash}`));
-  if (site.locked && embedded)
-    throw new Error("This server has no guests, so it cannot be played from here.");
+  if (site.locked && embedded) throw new Error(t("page-needs-login"));
   if (site.locked && !OPEN.includes(name)) return pages.gate().catch(notLoaded);
   const [module] = await Promise.all([
     Promise.all([
@@ -127,7 +126,7 @@ async function build(name, found, asked) {
   } catch (error) {
     // To a guest, an account's game cannot be told from one that does not exist.
     const unseen = error instanceof ApiError && error.status === 404 && error.param === "game_id";
-    if (unseen && onDevice) throw new Error("There is no such game on this device.", { cause: error });
+    if (unseen && onDevice) throw new Error(t("no-such-game-here"), { cause: error });
     if (unseen && !site.account && !embedded) return pages.gate().catch(notLoaded);
     throw error;
   }
@@ -138,7 +137,7 @@ const styleSheets = ({ bare, css = [] }) => (bare ? css : ["pages", "forms", ...
 
 /** @param {unknown} cause @returns {never} */
 export function notLoaded(cause) {
-  throw new Error("The server is away, so this page could not be loaded. Nothing is lost.", { cause });
+  throw new Error(t("page-not-loaded"), { cause });
 }
 
 /**
@@ -169,13 +168,13 @@ export function failure(error) {
   return h(
     "div",
     { class: "page narrow" },
-    h("h1", {}, "Nothing to show"),
+    h("h1", {}, t("failure-title")),
     h("p", { class: "lead" }, messageOf(error)),
     h(
       "p",
       { class: "actions" },
-      h("a", { class: "button primary", href: "#/" }, "Back to the board"),
-      button("Try again", reload),
+      h("a", { class: "button primary", href: "#/" }, t("failure-back")),
+      button(t("failure-again"), reload),
     ),
   );
 }

@@ -2,6 +2,7 @@
 /** @import { Page } from "./router.js" */
 /** @import { IconName } from "./ui/icons.js" */
 import { gamePage, homePage, newGamePage } from "./pages/play.js";
+import { t } from "./say.js";
 
 /**
  * @typedef {object} Route
@@ -19,18 +20,22 @@ const loaded = (page) => async () => ({ default: page });
 
 /** By the first part of the address, `#/name/id?query`. @type {Record<string, Route>} */
 export const ROUTES = {
-  "": { place: ["Play", "pegs", "violet"], bare: true, load: loaded(homePage) },
+  "": { place: [t("menu-play"), "pegs", "violet"], bare: true, load: loaded(homePage) },
   new: { under: "", bare: true, load: loaded(newGamePage) },
   game: { under: "", bare: true, load: loaded(gamePage) },
   boards: { under: "", css: ["places"], load: () => import("./pages/boards.js") },
   rules: { under: "", load: () => import("./pages/rules.js") },
   how: { under: "", css: ["pairing"], load: () => import("./pages/how.js") },
 
-  today: { place: ["Today", "day", "coral"], css: ["places"], load: () => import("./pages/today.js") },
+  today: {
+    place: [t("menu-today"), "day", "coral"],
+    css: ["places"],
+    load: () => import("./pages/today.js"),
+  },
   daily: { under: "today", load: () => import("./pages/daily.js") },
 
   path: {
-    place: ["Path", "path", "teal"],
+    place: [t("menu-path"), "path", "teal"],
     css: [...LEARNING, "path"],
     load: () => import("./pages/path.js"),
   },
@@ -40,7 +45,7 @@ export const ROUTES = {
   puzzle: { under: "path", css: LEARNING, load: () => import("./pages/puzzle.js") },
 
   friends: {
-    place: ["Friends", "friends", "azure"],
+    place: [t("menu-friends"), "friends", "azure"],
     css: ["places"],
     load: () => import("./pages/friends.js"),
   },
@@ -55,7 +60,11 @@ export const ROUTES = {
   rankings: { under: "friends", load: () => import("./pages/rankings.js") },
   assistant: { under: "friends", css: ["proof"], load: () => import("./pages/assistant.js") },
 
-  you: { place: ["You", "you", "plum"], css: ["places", "charts"], load: () => import("./pages/you.js") },
+  you: {
+    place: [t("menu-you"), "you", "plum"],
+    css: ["places", "charts"],
+    load: () => import("./pages/you.js"),
+  },
   account: { under: "you", css: ["charts"], load: () => import("./pages/account.js") },
   signup: { under: "you", css: ["charts"], load: () => import("./pages/account.js") },
   games: { under: "you", load: () => import("./pages/games.js") },

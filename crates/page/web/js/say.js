@@ -1,5 +1,4 @@
 /** The player's language, and its messages. `crates/page/src/catalogue.rs` makes them from Fluent. */
-import { guest } from "./storage.js";
 
 /**
  * Text, a sequence, an argument, a choice of variants with its default, another message, or
@@ -9,38 +8,54 @@ import { guest } from "./storage.js";
  */
 /** @typedef {Record<string, string | number | boolean | Node | null | undefined>} Args */
 
-/** @type {Record<string, Part>} */
-const messages = {};
+const root = document.documentElement;
+const FIRST_PAUSE_MS = 500;
 
 export const languages = `${document.querySelector("meta[name=languages]")?.getAttribute("content")}`.split(
   " ",
 );
 
-/** @param {string | null} wish A tag such as `es-MX`. */
-const offered = (wish) =>
-  languages.findLast((tag) => `${wish}-`.toLowerCase().startsWith(`${tag}-`.toLowerCase()));
-
-export const language =
-  [guest.load("language", null), new URLSearchParams(location.search).get("lang"), ...navigator.languages]
-    .map(offered)
-    .find(Boolean) ?? "en";
-
-/** @param {string} name */
-async function load(name) {
-  const response = await fetch(new URL(`../words/${language}/${name}.json`, import.meta.url));
-  Object.assign(messages, await response.json());
+/** @param {string} tag @param {"first" | "rest"} name @returns {Promise<any>} */
+export async function fetchWords(tag, name) {
+  const response = await fetch(new URL(`../words/${tag}/${name}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.json();
 }
 
-await load("first");
+/**
+ * Those of the language that `first-paint.js` has chosen, or else of any that can be had: offline,
+ * only some are stored.
+ * @returns {Promise<[tag: string, words: Record<string, Part> & {$replies?: Record<string, unknown>}]>}
+ */
+async function firstWords() {
+  for (let pause = FIRST_PAUSE_MS; ; pause *= 2) {
+    for (const tag of new Set([root.lang, ...languages])) {
+      const words = await fetchWords(tag, "first").catch(() => null);
+      if (words) return [tag, words];
+    }
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}
 
-/** For `Intl`. */
-export const locale = `${messages["language-locale"]}`;
+const [tag, { $replies = {}, ...messages }] = await firstWords();
+
+export const language = tag;
+/** Whether the language stands in for one that could not be fetched. */
+export const isStandIn = language !== root.lang;
+/** By path. `scripts/site` puts these among the words, so that a board can show before the engine has arrived. */
+export const firstReplies = $replies;
+/** For `Intl`. Figures are 0 to 9 in every language, as on the pegs and in the engine's sentences. */
+export const locale = `${new Intl.Locale(`${messages["language-locale"]}`, { numberingSystem: "latn" })}`;
+
 const isRtl = messages["language-direction"] === "rtl";
-const plurals = new Intl.PluralRules(locale);
+const plurals = new Intl.PluralRules(locale, { maximumFractionDigits: 2 });
 const figures = new Intl.NumberFormat(locale, { maximumFractionDigits: 2 });
-Object.assign(document.documentElement, { lang: language, dir: isRtl ? "rtl" : "ltr" });
 
-/** @type {Promise<void> | undefined} */
+/** An address of the API, which answers in English unless it is asked. @param {string} url */
+export const inLanguage = (url) =>
+  language === "en" ? url : `${url}${url.includes("?") ? "&" : "?"}lang=${language}`;
+
+/** @type {Promise<unknown> | undefined} */
 let rest;
 
 /**
@@ -49,10 +64,12 @@ let rest;
  * @param {() => Promise<T>} importing
  */
 export async function withWords(importing) {
-  await (rest ??= load("rest")).catch((error) => {
-    rest = undefined;
-    throw error;
-  });
+  await (rest ??= fetchWords(language, "rest").then((words) => Object.assign(messages, words))).catch(
+    (error) => {
+      rest = undefined;
+      throw error;
+    },
+  );
   return importing();
 }
 
@@ -62,8 +79,9 @@ function worded(part, args) {
   if (Array.isArray(part)) return part.flatMap((it) => worded(it, args));
   if ("id" in part) return rich(part.id, part.with ?? args);
   if ("capital" in part)
+    // A field's name, such as max_guesses, keeps its spelling.
     return worded(part.capital, args).map((it, at) =>
-      at || it instanceof Node ? it : it.replace(/^./u, (first) => first.toLocaleUpperCase(locale)),
+      at || it instanceof Node ? it : it.replace(/^(?!\w*_)./u, (first) => first.toLocaleUpperCase(locale)),
     );
   if ("by" in part) {
     const key = args[/** @type {{$: string}} */ (part.by).$];
@@ -91,3 +109,9 @@ export function rich(id, args = {}) {
 
 /** A message. @param {string} id @param {Args} [args] */
 export const t = (id, args) => rich(id, args).join("");
+
+Object.assign(root, { lang: language, dir: isRtl ? "rtl" : "ltr" });
+for (const it of document.querySelectorAll("[data-say]"))
+  it.textContent = t(`${it.getAttribute("data-say")}`);
+for (const it of document.querySelectorAll("[data-say-aria-label]"))
+  it.setAttribute("aria-label", t(`${it.getAttribute("data-say-aria-label")}`));

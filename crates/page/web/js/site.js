@@ -1,6 +1,7 @@
 /** What every page needs to know: who is playing, and the server's rules and features. */
 /** @import { Feature, Identity, Rules } from "./types.js" */
 import { connection, failedWith, get, send } from "./api.js";
+import { t } from "./say.js";
 import { Kept, guest } from "./storage.js";
 import { notify } from "./ui/notice.js";
 
@@ -23,7 +24,7 @@ async function forgetIfDeleted({ name }) {
 export function forgetAccount(name) {
   new Kept(name).clear();
   guest.save("player", null);
-  notify(`The account “${name}” has been deleted, and this browser has forgotten it.`);
+  notify(t("site-account-deleted", { name }));
 }
 
 /** Fires `change` when somebody else is playing, whichever tab or device brought that about. */
@@ -96,9 +97,7 @@ export const site = new (class extends EventTarget {
     try {
       await this.#endLogin();
     } catch {
-      notify(
-        "You are logged out on this device. The server could not be told yet, and will be as soon as it can.",
-      );
+      notify(t("site-logged-out-here"));
     }
     await this.identify();
   }

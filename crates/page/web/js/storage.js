@@ -6,10 +6,13 @@ const FOLDER = `mastermind:${new URL(".", location.href).pathname}`;
 // Each embedded board has things of its own, and so have the games that are played beside a server.
 const SITE = `${FOLDER}${embedded ? `?frame${location.search}` : besideServer ? "?device" : ""}:`;
 /** Those games share these with the server's page. */
-const SHARED = besideServer ? ["dark", "sound", "identity"] : [];
+const SHARED = besideServer ? ["dark", "sound", "language", "identity"] : [];
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
+
+/** Whether a reload would lose something. */
+export const hasUnsaved = () => unsaved.size > 0;
 
 /** The things of one owner. */
 export class Kept {
@@ -91,7 +94,7 @@ export class Kept {
   }
 }
 
-/** The guest's things, and those that are the browser's own: `dark`, `sound`, and who the `player` is. */
+/** The guest's things, and those that are the browser's own: `dark`, `sound`, `language`, and who the `player` is. */
 export const guest = new Kept(null);
 
 // Version 1.0.0 named the player under `account`, and kept that account's things among the guest's.

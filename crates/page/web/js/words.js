@@ -16,15 +16,6 @@ export function shortFigure(value) {
   return value.toLocaleString(language === "en" ? language : locale, { notation: "compact" });
 }
 
-/** @param {number} amount @param {string} noun */
-export function count(amount, noun) {
-  const plural = noun.endsWith("s") ? `${noun}es` : `${noun}s`;
-  return `${figure(amount)} ${amount === 1 ? noun : plural}`;
-}
-
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @typedef {(string | number | false | null | undefined)[]} Items Those that are falsy are left out. */
 
 /** @param {(string | number)[]} items @param {Intl.ListFormatType} [type] "disjunction" for "or". */

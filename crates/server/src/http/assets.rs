@@ -17,6 +17,7 @@ use super::file::CachedFile;
 use crate::{AllowedOrigin, Hosting};
 
 const INDEX: &str = "index.html";
+const PREVIEW: &str = "preview.jpg";
 const SERVICE_WORKER: &str = "sw.js";
 
 pub(super) async fn serve(
@@ -39,6 +40,11 @@ pub(super) async fn serve(
         let Some(release) = release(&app.config) else { return no_route() };
         source.data = [release.as_bytes(), &source.data].concat().into();
         key += &release;
+    }
+    // Link previews ignore a picture whose address is relative.
+    if let Some(site) = app.config.public_site().filter(|_| path == INDEX) {
+        let html = String::from_utf8_lossy(&source.data);
+        source.data = html.replace(PREVIEW, &format!("{site}/{PREVIEW}")).into_bytes().into();
     }
     let make =
         || Some(CachedFile::new(&source.media_type, &policy(path, &app.config), source.data));

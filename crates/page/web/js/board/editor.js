@@ -2,10 +2,11 @@
 /** @import { Board } from "../types.js" */
 /** @import { Action, Draft } from "./draft.js" */
 import { connection } from "../api.js";
+import { t } from "../say.js";
 import { button, tool } from "../ui/controls.js";
 import { announce, h, times } from "../ui/dom.js";
 import { SETTLE_MS } from "../ui/settle.js";
-import { capital, codeInWords, pegName } from "../words.js";
+import { codeInWords, commas, pegName } from "../words.js";
 import { BLANK, apply, codeOf, isReady } from "./draft.js";
 import { colorOf, isSymbol, mystery, peg } from "./pieces.js";
 
@@ -51,9 +52,9 @@ export class Editor extends EventTarget {
           }),
       ),
     );
-    this.notes = options.notes ? tool("pencil", "Notes", () => this.#toggleNotes()) : null;
+    this.notes = options.notes ? tool("pencil", t("editor-notes"), () => this.#toggleNotes()) : null;
     this.masked = Boolean(options.masked);
-    this.peek = options.masked ? tool("eye", "Show code", () => this.#toggleMask()) : null;
+    this.peek = options.masked ? tool("eye", t("editor-show-code"), () => this.#toggleMask()) : null;
     this.submit = button(options.submitLabel, () => this.input({ type: "submit" }), "submit");
     this.row = h("div", { class: "pegs", role: "group" }, this.holes);
     this.palette = h(
@@ -61,7 +62,7 @@ export class Editor extends EventTarget {
       {
         class: "palette",
         role: "group",
-        "aria-label": capital(`${board.config.noun}s`),
+        "aria-label": t("editor-palette", { noun: board.config.noun }),
         "--colors": board.palette.length,
       },
       this.swatches,
@@ -71,8 +72,8 @@ export class Editor extends EventTarget {
       { class: "controls" },
       this.notes,
       this.peek,
-      tool("erase", "Clear hole", () => this.input({ type: "clear" }), "repeats"),
-      tool("sweep", "Clear all", () => this.input({ type: "clearAll" })),
+      tool("erase", t("editor-clear-hole"), () => this.input({ type: "clear" }), "repeats"),
+      tool("sweep", t("editor-clear-all"), () => this.input({ type: "clearAll" })),
       this.submit,
     );
     this.show(options.draft);
@@ -118,17 +119,19 @@ export class Editor extends EventTarget {
       const color = colorOf(palette, holes[hole]);
       const locked = draft.locked.includes(hole);
       const hidden = this.masked && holes[hole] !== null;
-      const holds = hidden ? "a hidden peg" : pegName(color);
-      if (element.dataset.holds !== holds) element.replaceChildren(hidden ? mystery() : peg(color));
-      element.dataset.holds = holds;
-      element.ariaLabel = `Hole ${hole + 1}: ${holes[hole] === null ? "no peg" : holds}${locked ? ", locked" : ""}`;
+      const look = hidden ? "hidden" : color.letter + color.name;
+      if (element.dataset.holds !== look) element.replaceChildren(hidden ? mystery() : peg(color));
+      element.dataset.holds = look;
+      const holds = holes[hole] === null ? t("editor-no-peg") : hidden ? t("editor-hidden") : pegName(color);
+      element.ariaLabel = t("editor-hole", { hole: hole + 1, holds, locked });
       element.ariaCurrent = hole === draft.selected ? "true" : null;
       element.tabIndex = hole === Math.min(draft.selected, config.pegs - 1) ? 0 : -1;
       element.classList.toggle("locked", locked);
     });
     this.swatches.forEach((element, index) => {
       const crossed = draft.crossed.includes(palette[index].id);
-      element.ariaLabel = pegName(palette[index]) + (crossed ? ", crossed out" : "");
+      const name = pegName(palette[index]);
+      element.ariaLabel = crossed ? t("editor-crossed", { name }) : name;
       element.classList.toggle("crossed", crossed);
     });
     this.submit.ariaDisabled = String(Boolean(draft.carried) || !isReady(this.draft, config));
@@ -141,17 +144,15 @@ export class Editor extends EventTarget {
   code() {
     const { config } = this.board;
     if (isReady(this.draft, config)) return codeOf(this.draft);
-    this.#options.say(
-      config.allow_blank_guesses ? "Place at least one peg first." : "Fill every hole first.",
-    );
+    this.#options.say(config.allow_blank_guesses ? t("editor-needs-a-peg") : t("editor-needs-all"));
     return null;
   }
 
   /** Submit was pressed again, and the last guess's answer should stay in sight. */
   #refuseCarried() {
     if (performance.now() - this.#acceptedAt < SETTLE_MS) return;
-    if (this.draft.locked.length) this.#options.say("This row has only your locked pegs. Add to it first.");
-    else announce("The row is empty.");
+    if (this.draft.locked.length) this.#options.say(t("editor-only-locked"));
+    else announce(t("editor-empty"));
   }
 
   async #submit() {
@@ -181,13 +182,11 @@ export class Editor extends EventTarget {
     this.noting = !this.noting;
     this.show(this.draft);
     if (this.noting) this.#explainNotes();
-    else this.#options.say("Notes are off. Your locks and crosses stay.");
+    else this.#options.say(t("editor-notes-off"));
   }
 
   #explainNotes() {
-    this.#options.say(
-      `Notes: tap a peg in your row to lock it, or a ${this.board.config.noun} to cross it out.`,
-    );
+    this.#options.say(t("editor-notes-on", { noun: this.board.config.noun }));
   }
 
   /** @param {Action} action */
@@ -195,14 +194,16 @@ export class Editor extends EventTarget {
     const { palette } = this.board;
     if (action.type === "step" || action.type === "select") return;
     if (action.type === "cross") {
-      const state = this.draft.crossed.includes(action.color) ? "crossed out" : "restored";
-      announce(`${pegName(colorOf(palette, action.color))} ${state}.`);
+      const crossed = this.draft.crossed.includes(action.color);
+      announce(t("editor-crossing", { name: pegName(colorOf(palette, action.color)), crossed }));
     } else if (action.type === "lock") {
-      announce(`Locked holes: ${this.draft.locked.map((hole) => hole + 1).join(", ") || "none"}.`);
+      const holes = this.draft.locked.map((hole) => hole + 1);
+      announce(t("editor-locks", { count: holes.length, holes: commas(holes) }));
     } else {
       const pegs = this.draft.holes.filter((color) => color !== null).map((color) => colorOf(palette, color));
-      const row = this.masked ? `${pegs.length} of ${this.holes.length} placed` : codeInWords(pegs);
-      announce(pegs.length ? `${row}.` : "The row is empty.");
+      if (!pegs.length) announce(t("editor-empty"));
+      else if (this.masked) announce(t("editor-placed", { count: pegs.length, total: this.holes.length }));
+      else announce(t("editor-row", { code: codeInWords(pegs) }));
     }
   }
 }

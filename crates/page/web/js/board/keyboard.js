@@ -14,7 +14,8 @@ export function listenToKeys(editor, rows, signal) {
   addEventListener("pointerdown", () => (clicked = true), { signal });
 
   /** @param {KeyboardEvent} event */
-  function handle({ key, target, repeat }) {
+  function handle(event) {
+    const { key, target, repeat } = event;
     if (key === "Enter") {
       if (!clicked && closest(target, "a, summary, button:not(.hole)")) return false;
       if (!repeat) editor.input({ type: "submit" });
@@ -22,7 +23,8 @@ export function listenToKeys(editor, rows, signal) {
     }
     if (key.startsWith("Arrow") && closest(target, "[type=radio]")) return false;
     if (key === "ArrowUp" || key === "ArrowDown") return climb(rows, target, key === "ArrowUp" ? -1 : 1);
-    const input = inputFor(key, editor);
+    const own = editor.board.palette.some(({ letter }) => letter === key);
+    const input = inputFor(own ? key : plainKey(event), editor);
     if (!input) return false;
     editor.focus();
     if (input.type === "place") editor.chooseColor(input.color);
@@ -34,13 +36,29 @@ export function listenToKeys(editor, rows, signal) {
     "keydown",
     (event) => {
       if (event.key === "Tab" || event.key.startsWith("Arrow")) clicked = false;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      // Windows reports AltGr, which many layouts need for symbols, as Ctrl and Alt.
+      if ((event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph")) return;
       if (!editor.row.isConnected || closest(editor.row, "[inert]") || closest(event.target, ELSEWHERE))
         return;
       if (handle(event)) event.preventDefault();
     },
     { signal },
   );
+}
+
+/** Arabic-Indic, Persian and full-width digits become 0 to 9. @param {string} text */
+export const plainDigits = (text) => text.replace(/[٠-٩۰-۹０-９]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+
+/**
+ * The digit or Latin letter that is printed on a key, where the layout types something else with it:
+ * French digits need Shift, and Arabic has letters of its own.
+ * @param {KeyboardEvent} event
+ */
+export function plainKey({ key, code, shiftKey }) {
+  const typed = plainDigits(key);
+  if (/^\d$/.test(typed)) return typed;
+  if (/^Digit/.test(code) && !shiftKey) return code.slice(-1);
+  return /^Key/.test(code) && /[^ -ſ]/.test(key) ? code.slice(-1) : key;
 }
 
 /** @param {string} typed @param {Editor} editor @returns {Input | undefined} */

@@ -2,9 +2,10 @@
 /** @import { Board, Pair, Row } from "../types.js" */
 import { feel, isCalm } from "../feel.js";
 import { legend } from "../play/panels.js";
+import { t } from "../say.js";
 import { button } from "../ui/controls.js";
 import { h, svg } from "../ui/dom.js";
-import { codeInWords, pegName } from "../words.js";
+import { codeInWords, pegName, sentences } from "../words.js";
 import { colorsOf, key, keyPlate, peg, usesMarks } from "./pieces.js";
 
 const STEP_MS = 650;
@@ -43,25 +44,27 @@ export function pairing({ config, palette }, { secret, row, pairs }) {
 
   const told = guessed.map((color, index) => {
     const pair = pairs.find(({ hole }) => hole === index + 1);
-    const which = `Hole ${index + 1}, ${pegName(color)}`;
-    if (!pair) return `${which}: no match.`;
-    return pair.black ? `${which}: in the right place.` : `${which}: belongs in hole ${pair.secret_hole}.`;
+    const [hole, name] = [index + 1, pegName(color)];
+    if (!pair) return t("pairing-none", { hole, name });
+    return pair.black
+      ? t("pairing-black", { hole, name })
+      : t("pairing-white", { hole, name, other: pair.secret_hole });
   });
   const element = h(
     "div",
     {
       class: hidden.length > 4 ? "pairing night long" : "pairing night",
       role: "img",
-      "aria-label": [`The code: ${codeInWords(hidden)}.`, ...told].join(" "),
+      "aria-label": sentences([t("pairing-code-is", { code: codeInWords(hidden) }), ...told]),
       "--pegs": hidden.length,
     },
-    h("small", {}, "The code"),
+    h("small", {}, t("pairing-code")),
     h("div", { class: "above" }, above),
     svg("svg", { viewBox: `0 0 ${100 * hidden.length} ${height}` }, threads),
     h("div", { class: "below" }, below),
     h("div", { class: "earned" }, plate),
-    h("small", {}, "The guess"),
-    config.key_style === "pegs" && h("small", { class: "of-keys" }, "Key pegs"),
+    h("small", {}, t("pairing-guess")),
+    config.key_style === "pegs" && h("small", { class: "of-keys" }, t("pairing-keys")),
   );
 
   /** @param {number} shown */
@@ -88,10 +91,10 @@ export function showPairs(board, paired, signal) {
   const dialog = h(
     "dialog",
     { class: "paired-row", "aria-labelledby": "paired-row" },
-    h("h2", { id: "paired-row" }, `Row ${paired.row.turn}`),
+    h("h2", { id: "paired-row" }, t("pairing-row", { row: paired.row.turn })),
     element,
     legend(board.config),
-    h("div", { class: "actions" }, button("Close", close, "primary")),
+    h("div", { class: "actions" }, button(t("dialog-close"), close, "primary")),
   );
   let shown = isCalm() ? steps : 0;
   show(shown);

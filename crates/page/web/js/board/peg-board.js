@@ -4,6 +4,7 @@
 /** @import { Editor } from "./editor.js" */
 import { feel } from "../feel.js";
 import { loadStyle, notLoaded } from "../router.js";
+import { t, withWords } from "../say.js";
 import { fill, h, messageOf, times } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { codeInWords } from "../words.js";
@@ -12,7 +13,7 @@ import { colorsOf, idsOf, keyPlate, peg } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { shield } from "./shield.js";
 
-/** @typedef {{verb: string, act: (row: Row) => void}} RowAction */
+/** @typedef {{verb: "copy" | "explain" | "edit", act: (row: Row) => void}} RowAction */
 /** @typedef {"" | "refusal" | "advice"} Tone */
 /**
  * @typedef {object} View
@@ -33,7 +34,7 @@ import { shield } from "./shield.js";
  */
 
 export class PegBoard extends HTMLElement {
-  rows = h("ol", { class: "rows", "aria-label": "Rows" });
+  rows = h("ol", { class: "rows", "aria-label": t("rows") });
   message = h("div", { class: "message", role: "status" });
   tray = h("div", { class: "tray" });
   /**
@@ -166,7 +167,7 @@ export class PegBoard extends HTMLElement {
     const { editor, activeLabel, onRow } = this.#options;
     let action = active || onRow?.always ? onRow : undefined;
     if (secret && pairs)
-      action = { verb: "Explain", act: (row) => this.#showPairs(secret, row, pairs[row.turn - 1]) };
+      action = { verb: "explain", act: (row) => this.#showPairs(secret, row, pairs[row.turn - 1]) };
     const before = this.#drawn;
     this.#drawn = new Map();
     const wanted = times(Math.max(length, rows.length, active ?? 0), (index) => {
@@ -194,7 +195,7 @@ export class PegBoard extends HTMLElement {
     const changed = arrange(this.rows, wanted);
 
     this.#activeRow.children[0].textContent = activeLabel ? "" : String(active);
-    if (editor) editor.row.ariaLabel = activeLabel ?? `Row ${active}, your guess`;
+    if (editor) editor.row.ariaLabel = activeLabel ?? t("row-active", { row: active ?? 0 });
     if (active) this.rows.removeAttribute("tabindex");
     else this.rows.tabIndex = 0;
     this.style.setProperty("--rows", String(length));
@@ -205,9 +206,10 @@ export class PegBoard extends HTMLElement {
   /** @param {Pick<Code, "letters">} secret @param {Row} row @param {Pair[]} pairs */
   async #showPairs(secret, row, pairs) {
     try {
-      const [{ showPairs }] = await Promise.all([import("./pairing.js"), loadStyle("pairing")]).catch(
-        notLoaded,
-      );
+      const [{ showPairs }] = await Promise.all([
+        withWords(() => import("./pairing.js")),
+        loadStyle("pairing"),
+      ]).catch(notLoaded);
       showPairs(this.#board, { secret: secret.letters, row, pairs }, this.#listening.signal);
     } catch (error) {
       this.message.hidden = false;
@@ -218,14 +220,14 @@ export class PegBoard extends HTMLElement {
   /** @param {Row} row @param {RowAction} [onRow] */
   #playedRow(row, onRow) {
     const colors = colorsOf(this.#board.palette, row.letters);
-    const label = `row ${row.turn}: ${codeInWords(colors)}`;
+    const label = t("row-played", { verb: onRow?.verb ?? "see", row: row.turn, code: codeInWords(colors) });
     const pegs = onRow
       ? h("button", {
           type: "button",
-          "aria-label": `${onRow.verb} ${label}`,
+          "aria-label": label,
           onclick: () => onRow.act(row),
         })
-      : h("span", { role: "img", "aria-label": `Guess in ${label}` });
+      : h("span", { role: "img", "aria-label": label });
     pegs.className = "pegs";
     fill(pegs, colors.map(peg));
     const turn = h("span", { class: "turn", "aria-hidden": "true" }, row.turn);

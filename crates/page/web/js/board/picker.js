@@ -1,5 +1,6 @@
 /** @import { Board, BoardInfo, Settings } from "../types.js" */
 import { go, readdress } from "../router.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -35,7 +36,7 @@ export function boardPicker(page, board, signal, onBoard) {
   return h(
     "div",
     { class: "picker" },
-    field("Board", menu),
-    h("a", { href: "#/boards/custom" }, "Other settings"),
+    field(t("picker-board"), menu),
+    h("a", { href: "#/boards/custom" }, t("picker-other")),
   );
 }

@@ -1,11 +1,12 @@
 /** Pegs, key pegs, marks and medals. Their colours and symbols are in `css/board.css`. */
 /** @import { Board, Color, Config, Keys } from "../types.js" */
+import { t } from "../say.js";
 import { h, times } from "../ui/dom.js";
 import { codeInWords, keysInWords } from "../words.js";
 import { BLANK } from "./draft.js";
 
 /** A hole left empty, on boards whose palette has no blank peg. @type {Color} */
-const GAP = { id: BLANK, name: "left empty", letter: "." };
+const GAP = { id: BLANK, name: "gap", label: t("peg-gap"), letter: "." };
 
 /** @param {Color[]} palette @param {number | null} id */
 export const colorOf = (palette, id) => palette.find((color) => color.id === id) ?? GAP;

@@ -1,4 +1,5 @@
 /** @import { Board, Code } from "../types.js" */
+import { t } from "../say.js";
 import { fill, h, times } from "../ui/dom.js";
 import { codeInWords } from "../words.js";
 import { colorsOf, keyPlate, mystery, peg, usesMarks } from "./pieces.js";
@@ -11,13 +12,15 @@ export function shield({ config, palette }) {
   const secret = h("div", { class: "pegs", role: "img" });
   const lid = !usesMarks(config) && h("div", { class: "lid", "aria-hidden": "true" });
   const element = h("div", { class: "shield" }, h("span"), secret, keyPlate(config.pegs), lid);
+  /** @type {string | undefined} */
+  let shown;
 
   /** @param {Pick<Code, "letters">} [code] */
   function show(code) {
     const colors = code && colorsOf(palette, code.letters);
-    const label = colors ? `Secret code: ${codeInWords(colors)}` : "Secret code: hidden";
-    if (secret.ariaLabel === label) return;
-    secret.ariaLabel = label;
+    if (shown === (code?.letters ?? "")) return;
+    shown = code?.letters ?? "";
+    secret.ariaLabel = colors ? t("secret-shown", { code: codeInWords(colors) }) : t("secret-hidden");
     fill(secret, colors?.map(peg) ?? times(config.pegs, mystery));
     element.classList.toggle("open", Boolean(code));
   }

@@ -1,5 +1,6 @@
 /** What follows the first page: the engine, the service worker with its updates, and the ways around a tunnel. */
 import { besideServer, canOutlastServer, embedded, onDevice } from "../host.js";
+import { language, t } from "../say.js";
 import { site } from "../site.js";
 import { button, linkButton } from "../ui/controls.js";
 import { start } from "./engine.js";
@@ -14,14 +15,8 @@ async function settleIn() {
   // First, so that the service worker's copy does not compete with it. A request tries again.
   if (onDevice) await start().catch(() => {});
   if (embedded) return;
-  const unsaved =
-    "This browser’s storage is full or blocked. You can play on, but progress lasts only until this tab closes.";
-  if (onDevice) addEventListener("unsaved", () => offer("storage", unsaved), { once: true });
-  if (besideServer) {
-    const text =
-      "You are playing on this device. These games stay here, apart from the server’s, and are unranked.";
-    offer("device", text, linkButton("Back to the server", "./", "small"));
-  }
+  if (onDevice) addEventListener("unsaved", () => offer("storage", t("device-unsaved")), { once: true });
+  if (besideServer) offer("device", t("device-beside"), linkButton(t("device-back"), "./", "small"));
   // Plain HTTP has none, and a browser that blocks storage refuses them.
   await install(navigator.serviceWorker).catch(() => {});
 }
@@ -33,7 +28,10 @@ async function install(workers) {
 
   const own = await workers.register("sw.js");
   const offerIfWaiting = () => own.waiting && workers.controller && offerUpdate(own.waiting);
-  const watch = () => own.installing?.addEventListener("statechange", offerIfWaiting);
+  const watch = () => {
+    own.installing?.addEventListener("statechange", offerIfWaiting);
+    for (const worker of [own.installing, own.waiting, own.active]) worker?.postMessage({ language });
+  };
   own.addEventListener("updatefound", watch);
   watch();
   offerIfWaiting();
@@ -50,12 +48,11 @@ function offerUpdate(waiting) {
     if (waiting.state !== "installed") return location.reload();
     waiting.onstatechange = () => waiting.state === "activated" && location.reload();
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () =>
-      offer("update", "Close the game’s other tabs and windows, and then update.", update);
+    port1.onmessage = () => offer("update", t("update-other-tabs"), update);
     waiting.postMessage("take over", [port2]);
   }
-  const update = button("Update", accept, "small primary");
-  offer("update", "A new version is ready. Your games will stay as they are.", update);
+  const update = button(t("update-accept"), accept, "small primary");
+  offer("update", t("update-ready"), update);
 }
 
 /**
@@ -68,8 +65,8 @@ async function leaveIfGone(registration) {
   if (!response || response.status === 429 || response.status >= 500) return;
   if (response.ok && response.headers.get("Content-Type")?.includes("javascript")) return;
   await registration.unregister();
-  const reload = button("Reload", () => location.reload(), "small primary");
-  offer("update", "This is a stored copy, and its address now shows something else.", reload);
+  const reload = button(t("update-reload"), () => location.reload(), "small primary");
+  offer("update", t("update-gone"), reload);
 }
 
 /** Sends the puzzles that an account has solved without its server: now, and whenever that is back. */
@@ -90,6 +87,5 @@ async function catchUp() {
 /** @param {boolean} away */
 export function offerDeviceWhile(away) {
   if (!away) return withdraw("away");
-  const text = "Games on the server wait for it. Puzzles go on, and so can a game of its own on this device.";
-  offer("away", text, linkButton("Play on this device", "?device=true", "small primary"));
+  offer("away", t("device-offer"), linkButton(t("device-play"), "?device=true", "small primary"));
 }

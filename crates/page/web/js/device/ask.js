@@ -2,6 +2,7 @@
 /** @import { Need } from "./call.js" */
 import { connection } from "../api.js";
 import { embedded, standalone } from "../host.js";
+import { inLanguage, t } from "../say.js";
 import { linkButton } from "../ui/controls.js";
 import { answer, hasArrived, start } from "./engine.js";
 import * as lines from "./lines.js";
@@ -9,11 +10,6 @@ import { offer, withdraw } from "./offer.js";
 import { disabledByServer } from "./operator.js";
 
 const QUIET_WAIT_MS = 1000;
-const TROUBLES = {
-  full: "This device’s storage is full. You can play on, but new moves last only until this tab closes.",
-  blocked:
-    "This browser does not let games be stored. You can play on, but they last only until this tab closes.",
-};
 
 const site = new URL(".", location.href).href.slice(0, -1);
 /** @type {typeof lines.trouble} */
@@ -29,7 +25,13 @@ let persisting;
  */
 export async function ask(method, url, body) {
   if (!hasArrived()) await arrival();
-  const request = { method, url, body, site, disabled: standalone ? [] : await disabledByServer() };
+  const request = {
+    method,
+    url: inLanguage(url),
+    body,
+    site,
+    disabled: standalone ? [] : await disabledByServer(),
+  };
   /** @type {Need | undefined} */
   let need;
   for (;;) {
@@ -56,6 +58,11 @@ function lookAfterStorage() {
   persisting ??= navigator.storage?.persist?.().catch(() => {}); // My games says when it is refused.
   if (lines.trouble === reported) return;
   reported = lines.trouble;
-  if (reported) offer("storage", TROUBLES[reported], linkButton("Save to a file", "#/games", "small"));
+  if (reported)
+    offer(
+      "storage",
+      t("device-trouble", { trouble: reported }),
+      linkButton(t("file-save"), "#/games", "small"),
+    );
   else withdraw("storage");
 }

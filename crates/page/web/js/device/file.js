@@ -6,10 +6,12 @@ import { earnedHere, noteEarned, noteSolved, solvedHere } from "../learning/prog
 import { guestChallenges, rememberChallenge, rememberListed } from "../library.js";
 import { today } from "../play/daily.js";
 import { redraw } from "../router.js";
+import { t } from "../say.js";
 import { guest } from "../storage.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h, messageOf } from "../ui/dom.js";
 import { actions, aside, card } from "../ui/layout.js";
+import { sentences } from "../words.js";
 import { ask } from "./ask.js";
 import { offer, withdraw } from "./offer.js";
 
@@ -31,16 +33,12 @@ export async function deviceCard() {
   }
 
   return card(
-    "On this device",
-    aside(
-      lasting
-        ? "Your games are stored in this browser alone. A file takes them to another, with your progress."
-        : "Your games are stored in this browser alone, which may clear them to make room. A file keeps them safe, with your progress.",
-    ),
+    t("file-title"),
+    aside(lasting ? t("file-lasting") : t("file-fleeting")),
     actions(
-      button("Save to a file", () => attempt(save)),
-      button("Load a file", () => chooser.click()),
-      besideServer && linkButton("The server’s games", "./#/games"),
+      button(t("file-save"), () => attempt(save)),
+      button(t("file-load"), () => chooser.click()),
+      besideServer && linkButton(t("file-servers-games"), "./#/games"),
     ),
     chooser,
   );
@@ -51,7 +49,7 @@ async function post(action, body) {
   const response = await ask("POST", `/device/${action}`, body);
   if (response.ok) return response;
   const { error } = await response.json();
-  throw new Error(`Nothing was changed: ${error.message}.`);
+  throw new Error(t("file-refused", { reason: error.message }));
 }
 
 async function save() {
@@ -65,11 +63,11 @@ async function save() {
 /** It adds to what is here, and takes nothing away. @param {File} [file] */
 async function load(file) {
   if (!file) return;
-  if (file.size > MOST_BYTES) throw new Error("Nothing was changed: a file may have at most 50 MB.");
+  if (file.size > MOST_BYTES) throw new Error(t("file-too-large", { most: MOST_BYTES / 1e6 }));
   // Unlike `file.text()`, this follows the mark with which an editor begins UTF-16.
   const reader = new FileReader();
   await new Promise((onload, reject) => {
-    const onerror = () => reject(new Error("Nothing was changed: the file could not be read."));
+    const onerror = () => reject(new Error(t("file-unreadable")));
     Object.assign(reader, { onload, onerror }).readAsText(file);
   });
   const { added, known, progress, games } = await (await post("load", String(reader.result))).json();
@@ -89,8 +87,7 @@ async function load(file) {
   }
   rememberListed(games);
   await redraw();
-  const loaded = `The file is loaded. Games added: ${added}. Already here: ${known}.`;
-  offer("file", read.ok ? loaded : `${loaded} Its stars could not be read.`);
+  offer("file", sentences([t("file-loaded", { added, known }), !read.ok && t("file-no-stars")]));
 }
 
 /**

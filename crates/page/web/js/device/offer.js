@@ -1,5 +1,6 @@
 /** A word from the app itself, which stays over any page until it is answered or withdrawn. */
 import { loadStyle } from "../router.js";
+import { t } from "../say.js";
 import { h } from "../ui/dom.js";
 
 const stack = h("div", { id: "offers" });
@@ -19,7 +20,11 @@ export function withdraw(name) {
  */
 export async function offer(name, text, action) {
   withdraw(name);
-  const close = h("button", { type: "button", "aria-label": "Dismiss", onclick: () => withdraw(name) }, "×");
+  const close = h(
+    "button",
+    { type: "button", "aria-label": t("dialog-dismiss"), onclick: () => withdraw(name) },
+    "×",
+  );
   const element = h("div", {}, h("p", { role: "alert" }, text), action, close);
   if (action instanceof HTMLAnchorElement) action.addEventListener("click", () => withdraw(name));
   offers.set(name, element);

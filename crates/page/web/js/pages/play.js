@@ -8,6 +8,7 @@ import { isNewDay } from "../play/daily.js";
 import { startGame } from "../play/session.js";
 import { playTable } from "../play/table.js";
 import { redirect } from "../router.js";
+import { t, withWords } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 
@@ -36,7 +37,7 @@ export function newGamePage({ query, signal }) {
 
 /** @param {Visit} visit */
 export async function gamePage({ id, signal }) {
-  if (!id) throw new Error("There is no page at this address.");
+  if (!id) throw new Error(t("no-such-page"));
   return openGame(await get(`games/${id}`, signal), signal);
 }
 
@@ -57,7 +58,8 @@ async function openGame(game, signal) {
   const screen = await screenOf(game);
   signal.throwIfAborted();
   if (screen) return redirect(screen);
-  if (game.mode === "maker") return (await import("../play/replay.js")).replayTable(game, signal);
+  if (game.mode === "maker")
+    return (await withWords(() => import("../play/replay.js"))).replayTable(game, signal);
   return playTable({ game }, signal, { home: () => `#/game/${game.game_id}` }).element;
 }
 
@@ -67,7 +69,7 @@ async function openGame(game, signal) {
  */
 async function screenOf(game) {
   const { room, daily } = game;
-  if (room?.over === false && (await import("../rooms/keys.js")).keysOf(room.code).seat)
+  if (room?.over === false && (await withWords(() => import("../rooms/keys.js"))).keysOf(room.code).seat)
     return `#/room/${room.code}`;
   if ([guest, site.kept].some((kept) => kept.load("match", { game: "" }).game === game.game_id))
     return "#/match";

@@ -2,9 +2,9 @@
 /** @import { Daily, Game, Profile } from "../types.js" */
 import { get } from "../api.js";
 import { guestGames } from "../library.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
-import { count } from "../words.js";
 
 const DAY_MS = 86_400_000;
 /** The date of daily code number 1. */
@@ -25,7 +25,7 @@ export function today() {
 /** @param {string} date As in an address. @returns {Daily} */
 export function dayOf(date) {
   const number = /^\d{4}-\d\d-\d\d$/.test(date) ? numberOf(date) : NaN;
-  if (!(number >= 1 && number <= today().number)) throw new Error("That day has no daily code.");
+  if (!(number >= 1 && number <= today().number)) throw new Error(t("daily-no-such-day"));
   return { date, number };
 }
 
@@ -65,7 +65,7 @@ export async function dailyStreak(signal, playing) {
 export function shareText({ daily, status, guesses_used, hints_used, config, history }) {
   const tally = `${status === "won" ? guesses_used : "X"}/${config.max_guesses ?? "∞"}`;
   return [
-    `Mastermind daily #${daily?.number} ${tally}${hints_used ? `, ${count(hints_used, "hint")}` : ""}`,
+    t("daily-shared", { number: `${daily?.number}`, tally, hints: hints_used }),
     ...history.map(
       ({ black, white }) =>
         "⚫".repeat(black) + "⚪".repeat(white) + "➖".repeat(config.pegs - black - white),

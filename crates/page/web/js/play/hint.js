@@ -3,10 +3,11 @@
 /** @import { Hint } from "../types.js" */
 /** @import { Session } from "./session.js" */
 import { code } from "../board/pieces.js";
+import { notLoaded } from "../router.js";
+import { t } from "../say.js";
 import { button } from "../ui/controls.js";
 import { h, messageOf } from "../ui/dom.js";
 import { settle } from "../ui/settle.js";
-import { count } from "../words.js";
 
 /**
  * @param {Session} session
@@ -31,14 +32,14 @@ export function hintStages(session, board, { use, onClose }) {
     if (stages && hasReasons() && !hint.guessShown) {
       board.light({ rows: stages.rows, holes: [], symbols: "" });
       return say(stages.look, [
-        button(stages.steps.length ? "Show the step" : "What is known", explain, "small"),
-        button("Show a guess", showGuess, "small"),
+        button(stages.steps.length ? t("hint-show-step") : t("what-is-known"), explain, "small"),
+        button(t("hint-show-guess"), showGuess, "small"),
       ]);
     }
     board.light(null);
     say(offerOf(hint), [
       code(session.board.palette, suggestion.letters),
-      button("Use it", () => use(suggestion.ids), "small"),
+      button(t("hint-use"), () => use(suggestion.ids), "small"),
     ]);
   }
 
@@ -53,14 +54,14 @@ export function hintStages(session, board, { use, onClose }) {
   async function explain() {
     const { hint } = session;
     try {
-      const walk = await (await import("../proof/load.js")).loadWalk();
+      const walk = await (await import("../proof/load.js").catch(notLoaded)).loadWalk();
       if (!hint?.stages || hint !== session.hint || board.covered) return;
       const { steps, known } = hint.stages;
       stopWalking = walk(board, session.board, {
         steps,
         ending: steps.length ? null : known,
         start: steps.at(-1),
-        finish: { label: "Show a guess", act: showGuess },
+        finish: { label: t("hint-show-guess"), act: showGuess },
         onClose() {
           show();
           onClose();
@@ -84,9 +85,8 @@ export function hintStages(session, board, { use, onClose }) {
 
 /** @param {Hint} hint */
 function offerOf({ remaining_codes, could_win }) {
-  if (remaining_codes === 1) return "Only one code is left. This is it:";
-  const codes = count(remaining_codes, "code");
+  if (remaining_codes === 1) return t("hint-only-code");
   return could_win
-    ? `${codes} left. This one could win:`
-    : `${codes} left. This probe cannot win, but it narrows them down:`;
+    ? t("hint-could-win", { count: remaining_codes })
+    : t("hint-probe", { count: remaining_codes });
 }

@@ -5,31 +5,31 @@
 import { key } from "../board/pieces.js";
 import { embedded } from "../host.js";
 import { guestGames } from "../library.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { keysInWords } from "../words.js";
+import { keysInWords, sentences } from "../words.js";
 
 export const isNewcomer = () =>
   !embedded && !site.account && !guestGames().length && !guest.load("shown how", false);
 
 /** @param {Config} config @param {boolean} offerHelp @returns {[Child, Tone]} */
 export function opening(config, offerHelp) {
-  const goal = "Find the hidden code.";
-  const how = config.allow_blank_guesses
-    ? "Tap or drag pegs. Holes may stay empty."
-    : "Tap or drag pegs into the row.";
-  if (!offerHelp) return [[goal, " ", how], ""];
+  const goal = t("opening-goal");
+  const how = config.allow_blank_guesses ? t("opening-how-gaps") : t("opening-how");
+  if (!offerHelp) return [sentences([goal, how]), ""];
   const words = h("span", {}, goal, " ", h("small", {}, how));
   return [
-    h("span", { class: "welcome" }, words, linkButton("Show me how", "#/how", "small primary")),
+    h("span", { class: "welcome" }, words, linkButton(t("opening-show-me"), "#/how", "small primary")),
     "advice",
   ];
 }
 
 /** @param {Row} row @param {Config} config */
-export const answerInWords = (row, config) => `Row ${row.turn}: ${keysInWords(row, config)}.`;
+export const answerInWords = (row, config) =>
+  t("row-earned", { row: row.turn, keys: keysInWords(row, config) });
 
 /**
  * Key pegs are shown and not named, since the code's own pegs may be black and white too.
@@ -45,8 +45,8 @@ export function answer(row, config) {
     "span",
     { class: "meaning" },
     h("span", { class: "unseen" }, answerInWords(row, config), " "),
-    black > 0 && chip("black", `${black} in the right place`),
-    white > 0 && chip("white", `${white} in the wrong place`),
-    black + white === 0 && "None of these pegs is in the code.",
+    black > 0 && chip("black", t("meaning-black", { count: black })),
+    white > 0 && chip("white", t("meaning-white", { count: white })),
+    black + white === 0 && t("meaning-none"),
   );
 }

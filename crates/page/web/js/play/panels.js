@@ -3,32 +3,42 @@
 import { key, medal, usesMarks } from "../board/pieces.js";
 import { sound } from "../preferences.js";
 import { besideServer, onDevice } from "../host.js";
+import { rich, t } from "../say.js";
 import { site } from "../site.js";
 import { checkbox, nameField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { boardTwists, capital, count, dotted, figure } from "../words.js";
+import { boardTwists, dotted } from "../words.js";
 
 /** @param {Config} config @param {Game | null} game */
 export function standing(config, game) {
   const extras = [
-    game?.hints_used && count(game.hints_used, "hint"),
-    game?.debug && "debug",
-    besideServer && "on this device",
-    game && site.account && !game.verified && "a guest’s game",
+    game?.hints_used && t("standing-hints", { count: game.hints_used }),
+    game?.debug && t("standing-debug"),
+    besideServer && t("standing-device"),
+    game && site.account && !game.verified && t("standing-guest"),
   ].filter(Boolean);
   const line = (/** @type {string} */ text) => h("p", {}, [text, ...extras].join(" · "));
   if (!config.unlimited) {
     const guess = (game?.guesses_used ?? 0) + 1;
-    return [line(game?.finished ? capital(game.status) : `Guess ${guess} of ${config.max_guesses}`)];
+    return [
+      line(
+        game?.finished
+          ? t("standing-over", { status: game.status })
+          : t("standing-guess", { guess, total: config.max_guesses }),
+      ),
+    ];
   }
   const penalty = game?.penalty ?? 0;
   const limit = config.penalty_limit;
   return [
-    line(`Penalty ${figure(penalty)}${limit ? ` of ${figure(limit)}` : ""}`),
+    line(limit ? t("standing-penalty-of", { penalty, limit }) : t("standing-penalty", { penalty })),
     limit ? h("span", { class: "bar", "--share": Math.min(1, penalty / limit) }) : null,
     ladder(config, game),
   ];
 }
+
+/** @param {string} reward */
+export const rewardName = (reward) => t("reward-name", { reward });
 
 /** @param {Config} config @param {Game | null} game */
 function rewardInReach({ rewards }, game) {
@@ -43,11 +53,11 @@ function ladder(config, game) {
       "li",
       { "aria-current": step === rewardInReach(config, game) && "true" },
       medal(step.reward),
-      capital(step.reward),
-      h("span", {}, step.up_to === null ? "beyond" : `up to ${figure(step.up_to)}`),
+      rewardName(step.reward),
+      h("span", {}, step.up_to === null ? t("reward-beyond") : t("reward-up-to", { limit: step.up_to })),
     ),
   );
-  return h("ul", { class: "ladder", "aria-label": "Rewards by penalty" }, steps);
+  return h("ul", { class: "ladder", "aria-label": t("rewards") }, steps);
 }
 
 /**
@@ -57,8 +67,12 @@ function ladder(config, game) {
  */
 export function twists(config, game) {
   const step = rewardInReach(config, game);
-  const reward = step && capital(step.reward) + (step.up_to === null ? "" : ` up to ${figure(step.up_to)}`);
-  return dotted([...boardTwists(config), reward]);
+  if (!step) return dotted(boardTwists(config));
+  const { reward, up_to: limit } = step;
+  return dotted([
+    ...boardTwists(config),
+    limit === null ? rewardName(reward) : t("reward-in-reach", { reward, limit }),
+  ]);
 }
 
 /**
@@ -68,19 +82,19 @@ export function twists(config, game) {
 export function legend(config) {
   const { noun, unlimited: penalties, allow_blank_guesses: gaps } = config;
   const marks = usesMarks(config);
-  const [black, white] = config.key_style === "bulls" ? ["Bull", "Cow"] : ["Black", "White"];
+  const bulls = config.key_style === "bulls";
   /** @type {[Parameters<typeof key>[0], string, string, number?][]} */
   const entries = marks
     ? [
-        ["check", "Green check", `Right ${noun}, right place, like a black key peg.`],
-        ["yield", "Yellow yield", `Right ${noun}, wrong place, like a white key peg.`, 1],
-        ["square", "Empty square", "A hole that you left empty.", 2],
-        ["cross", "Red X", "A peg with no match in the code.", 3],
+        ["check", t("legend-check"), t("legend-check-means", { noun })],
+        ["yield", t("legend-yield"), t("legend-yield-means", { noun }), 1],
+        ["square", t("legend-square"), t("legend-square-means"), 2],
+        ["cross", t("legend-cross"), t("legend-none-means"), 3],
       ]
     : [
-        ["black", black, `Right ${noun} in the right place.`],
-        ["white", white, `Right ${noun} in the wrong place.`],
-        ["none", "No key peg", "A peg with no match in the code."],
+        ["black", bulls ? t("legend-bull") : t("legend-black"), t("legend-black-means", { noun })],
+        ["white", bulls ? t("legend-cow") : t("legend-white"), t("legend-white-means", { noun })],
+        ["none", t("legend-none"), t("legend-none-means")],
       ];
   const items = entries
     .filter(([kind]) => gaps || kind !== "square")
@@ -103,11 +117,7 @@ export function companion(config, onCoach) {
     onCoach();
   }
   const rewards = h("section", { class: "rewards", hidden: !config.rewards });
-  const player = h(
-    "div",
-    { class: "stack" },
-    !onDevice && nameField("Name for the scoreboard", "Optional. A game takes it at its first guess."),
-  );
+  const player = h("div", { class: "stack" }, !onDevice && nameField(t("side-name"), t("side-name-help")));
   const element = h(
     "div",
     { class: "side" },
@@ -115,39 +125,34 @@ export function companion(config, onCoach) {
     h(
       "section",
       {},
-      h("h2", {}, usesMarks(config) ? "The marks" : "The key pegs"),
+      h("h2", {}, usesMarks(config) ? t("side-marks") : t("side-keys")),
       legend(config),
-      h("p", { class: "muted" }, "They say how many, never which."),
+      h("p", { class: "muted" }, t("side-how-many")),
     ),
     h(
       "section",
       { class: "stack" },
-      h("h2", {}, "Options"),
-      checkbox(
-        "Coach",
-        { checked: site.kept.load("coach", true), onchange },
-        "Speaks when a guess wastes something that you could have known.",
-      ),
-      sound.checkbox("Sound and vibration"),
+      h("h2", {}, t("side-options")),
+      checkbox(t("side-coach"), { checked: site.kept.load("coach", true), onchange }, t("side-coach-help")),
+      sound.checkbox(t("switch-sound")),
       player,
     ),
     h(
       "p",
       { class: "muted typing" },
-      "You can type: letters or digits place pegs, ",
-      h("kbd", {}, "Backspace"),
-      " takes one back, ",
-      h("kbd", {}, "Enter"),
-      " submits.",
+      rich("side-typing", {
+        backspace: h("kbd", {}, t("key-backspace")),
+        enter: h("kbd", {}, t("key-enter")),
+      }),
     ),
   );
 
   /** @param {Game | null} game */
   function show(game) {
-    fill(rewards, h("h2", {}, "Rewards by penalty"), ladder(config, game));
+    fill(rewards, h("h2", {}, t("rewards")), ladder(config, game));
     // A game keeps the name that it began with.
     if (game && !onDevice)
-      fill(player, h("p", { class: "muted" }, "This game is played as ", h("bdi", {}, game.player), "."));
+      fill(player, h("p", { class: "muted" }, rich("side-played-as", { name: h("bdi", {}, game.player) })));
   }
   return { element, show };
 }

@@ -2,11 +2,13 @@
 /** @import { Game } from "../types.js" */
 import { PegBoard } from "../board/peg-board.js";
 import { address, settingsOf } from "../board/settings.js";
+import { t } from "../say.js";
 import { button, linkButton } from "../ui/controls.js";
 import { announce, fill, h } from "../ui/dom.js";
 import { actions } from "../ui/layout.js";
 import { settle } from "../ui/settle.js";
-import { boardFacts, count, keysInWords } from "../words.js";
+import { boardFacts, sentences } from "../words.js";
+import { answerInWords } from "./messages.js";
 import { legend } from "./panels.js";
 
 const ROW_MS = 900;
@@ -28,34 +30,30 @@ export function replayTable(game, signal) {
       pairs: shown < history.length ? undefined : game.pairs,
     });
     const row = history[shown - 1];
-    board.say(
-      row
-        ? `Row ${shown}: ${keysInWords(row, game.config)}.`
-        : "The solver sees only the key pegs, never your code.",
-    );
+    board.say(row ? answerInWords(row, config) : t("replay-blind"));
     if (shown < history.length) timer = setTimeout(() => show(shown + 1), ROW_MS);
     else finish();
   }
 
   function watch() {
     board.message.hidden = false;
-    setTray(actions(button("Skip to the end", () => show(history.length))));
+    setTray(actions(button(t("replay-skip"), () => show(history.length))));
     show(0);
   }
 
   function finish() {
-    const headline = solver?.solved ? `Solved in ${count(history.length, "guess")}.` : "Your code held!";
-    const points = `The code maker earns ${count(solver?.points ?? 0, "point")}.`;
-    announce(`${headline} ${points}`);
+    const headline = solver?.solved ? t("replay-solved", { count: history.length }) : t("replay-held");
+    const points = t("replay-points", { count: solver?.points ?? 0 });
+    announce(sentences([headline, points]));
     board.message.hidden = true;
-    const again = linkButton("Make another", address("make", settingsOf(game)), "primary");
+    const again = linkButton(t("replay-another"), address("make", settingsOf(game)), "primary");
     setTray(
       h(
         "div",
         { class: "result" },
         h("h2", {}, headline),
         h("p", {}, points),
-        actions(again, button("Watch again", watch)),
+        actions(again, button(t("replay-again"), watch)),
       ),
     );
   }
@@ -72,9 +70,13 @@ export function replayTable(game, signal) {
   const title = h(
     "div",
     { class: "title" },
-    h("h1", {}, "The solver’s turn"),
+    h("h1", {}, t("replay-title")),
     h("p", { class: "facts" }, boardFacts(config)),
   );
-  const side = h("section", { class: "side" }, h("div", {}, h("h2", {}, "The answers"), legend(config)));
+  const side = h(
+    "section",
+    { class: "side" },
+    h("div", {}, h("h2", {}, t("replay-answers")), legend(config)),
+  );
   return h("div", { class: "table" }, h("div", { class: "head" }, title), board, side);
 }

@@ -5,11 +5,12 @@ import { colorsOf, medal } from "../board/pieces.js";
 import { address, settingsOf } from "../board/settings.js";
 import { onDevice } from "../host.js";
 import { guestGames } from "../library.js";
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { button, linkButton } from "../ui/controls.js";
 import { shareButton } from "../ui/copy.js";
 import { announce, h } from "../ui/dom.js";
-import { capital, codeInWords, count, figure } from "../words.js";
+import { codeInWords, sentences } from "../words.js";
 import { dailyStreak, shareText } from "./daily.js";
 
 /** @param {Game} game @param {AbortSignal} signal @param {() => void} playAgain */
@@ -18,7 +19,7 @@ export function result(game, signal, playAgain) {
   const details = h("p", {}, won ? earnings(game) : revealed(game));
   if (game.daily && won) {
     dailyStreak(signal).then(
-      (days) => days && details.append(` Streak: ${count(days, "day")}.`),
+      (days) => days && details.append(t("sentence-gap"), t("result-streak", { count: days })),
       () => {}, // The result is complete without it.
     );
   }
@@ -26,13 +27,13 @@ export function result(game, signal, playAgain) {
   const next = won && !game.daily && !game.challenge_id && !game.room && nextLevel(game.config);
   const closes = won && noteWin(game);
   const offer = [
-    game.daily && shareButton("Copy result", () => shareText(game), "primary"),
-    game.challenge_id && linkButton("Attempts", `#/challenge/${game.challenge_id}`, "primary"),
-    game.room && linkButton("The room", `#/room/${game.room.code}`, "primary"),
-    closes && linkButton("Back to the path", "#/path", "primary"),
+    game.daily && shareButton(t("result-copy"), () => shareText(game), "primary"),
+    game.challenge_id && linkButton(t("result-attempts"), `#/challenge/${game.challenge_id}`, "primary"),
+    game.room && linkButton(t("result-room"), `#/room/${game.room.code}`, "primary"),
+    closes && linkButton(t("result-path"), "#/path", "primary"),
     next &&
       linkButton(
-        "Next level",
+        t("result-next-level"),
         address("new", { preset: next, ...(game.config.hard && { hard: "true" }) }),
         "primary",
       ),
@@ -41,8 +42,8 @@ export function result(game, signal, playAgain) {
     game,
     details,
     offer,
-    button("Play again", playAgain, offer ? "" : "primary"),
-    game.guesses_used > 0 && game.secret && linkButton("Review", `#/review/${game.game_id}`),
+    button(t("result-again"), playAgain, offer ? "" : "primary"),
+    game.guesses_used > 0 && game.secret && linkButton(t("result-review"), `#/review/${game.game_id}`),
   );
 }
 
@@ -63,13 +64,13 @@ function noteWin(game) {
 
 /** @param {Game} game @param {HTMLElement} details @param {...Child} offers */
 export function resultCard(game, details, ...offers) {
-  announce(`${headline(game)} ${details.textContent}`);
+  announce(sentences([headline(game), details.textContent]));
   return h(
     "div",
     { class: game.status === "won" ? "result won" : "result" },
     h("h2", { tabindex: -1 }, game.reward && medal(game.reward), headline(game)),
     details,
-    Boolean(game.pairs?.length) && h("small", {}, "Tap a row to see how it earned its key pegs."),
+    Boolean(game.pairs?.length) && h("small", {}, t("result-tap-row")),
     h("div", { class: "actions" }, ...offers),
   );
 }
@@ -77,22 +78,26 @@ export function resultCard(game, details, ...offers) {
 /** @param {Pick<Game, "palette" | "secret">} game */
 export function revealed({ palette, secret }) {
   return secret
-    ? `The code was ${codeInWords(colorsOf(palette, secret.letters))}.`
-    : "The code shows when the round is over.";
+    ? t("result-code-was", { code: codeInWords(colorsOf(palette, secret.letters)) })
+    : t("result-code-later");
 }
 
 /** @param {Game} game */
 export function headline({ status, guesses_used, guesses_left, config, room, penalty = 0 }) {
-  if (status === "won") return `Cracked in ${count(guesses_used, "guess")}!`;
-  if (status === "resigned") return "Resigned.";
-  if (config.penalty_limit && penalty >= config.penalty_limit) return "Penalty limit reached.";
-  return room && guesses_left !== 0 ? "The round ended first." : "Out of guesses.";
+  if (status === "won") return t("result-won", { count: guesses_used });
+  if (status === "resigned") return t("result-resigned");
+  if (config.penalty_limit && penalty >= config.penalty_limit) return t("result-limit");
+  return room && guesses_left !== 0 ? t("result-round-ended") : t("result-lost");
 }
 
 /** @param {Game} game */
 function earnings({ score = 0, reward, penalty, ranked, daily }) {
-  const prize = reward ? ` ${capital(reward)} medal for a penalty of ${figure(penalty)}.` : "";
-  return `${count(score, "point")}${ranked || daily || onDevice ? "" : ", off the scoreboard"}.${prize}`;
+  return sentences([
+    ranked || daily || onDevice
+      ? t("result-points", { count: score })
+      : t("result-unranked", { count: score }),
+    reward && t("result-medal", { reward, penalty }),
+  ]);
 }
 
 /**

@@ -5,6 +5,7 @@ import { failedWith, get, insist } from "../api.js";
 import { codeOf, emptyDraft, fitsBoard, nextRow } from "../board/draft.js";
 import { idsOf } from "../board/pieces.js";
 import { forgetGame, rememberGame, starter, updateGame } from "../library.js";
+import { language, t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { notify } from "../ui/notice.js";
@@ -14,7 +15,7 @@ import { notify } from "../ui/notice.js";
  * @typedef {{game: Game} | {board: Board, name: string, start: () => Promise<Game>}} Seat
  */
 /** @typedef {Hint & {guessShown?: boolean}} HeldHint */
-/** @typedef {{draft: Draft, turn: number, hint: HeldHint | null}} Saved */
+/** @typedef {{draft: Draft, turn: number, hint: HeldHint | null, language?: string}} Saved */
 
 /**
  * Starting twice after a lost reply leaves only an untouched game behind, which counts for nothing.
@@ -113,9 +114,9 @@ export class Session extends EventTarget {
     /** @type {Game | null} */
     const game = this.game && (await get(`games/${this.game.game_id}`));
     if (game?.history[turn - 1]?.letters === guess || this.#player !== site.account) return;
-    if (!late && !game?.finished) notify("Your last guess could not be sent. It waits in its row.");
-    else if (game?.room) notify("The round ended before your last guess arrived, so it was not played.");
-    else notify("The game ended before your last guess arrived, so it was not played.");
+    if (!late && !game?.finished) notify(t("guess-unsent"));
+    else if (game?.room) notify(t("guess-after-round"));
+    else notify(t("guess-after-game"));
   }
 
   async askHint() {
@@ -150,7 +151,7 @@ export class Session extends EventTarget {
     } catch (error) {
       if (!failedWith(error, "stale_turn", "game_over")) throw error;
       await this.#refresh();
-      throw new Error("This game moved on in another window. The board is up to date now.", { cause: error });
+      throw new Error(t("game-moved-on"), { cause: error });
     }
   }
 
@@ -228,7 +229,7 @@ export class Session extends EventTarget {
   #save() {
     this.#kept.save(
       this.#key,
-      this.game?.finished ? null : { draft: this.draft, turn: this.#draftTurn, hint: this.hint },
+      this.game?.finished ? null : { draft: this.draft, turn: this.#draftTurn, hint: this.hint, language },
     );
   }
 
@@ -236,6 +237,8 @@ export class Session extends EventTarget {
     const saved = this.#kept.load(this.#key, /** @type {Saved | null} */ (null));
     if (!saved || !fitsBoard(saved.draft, this.board)) return false;
     ({ draft: this.draft, turn: this.#draftTurn, hint: this.hint } = saved);
+    // Asking again is free, and brings it in the right language.
+    if ((saved.language ?? "en") !== language) this.hint = null;
     return true;
   }
 }

@@ -9,14 +9,14 @@ import { address, settingsOf } from "../board/settings.js";
 import { openedGame, playingAt } from "../library.js";
 import { embedded } from "../host.js";
 import { go, notLoaded, readdress } from "../router.js";
-import { withWords } from "../say.js";
+import { t, withWords } from "../say.js";
 import { site } from "../site.js";
 import { confirmed } from "../ui/confirm.js";
 import { tool } from "../ui/controls.js";
 import { fill, focusOn, h, messageOf } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { settle } from "../ui/settle.js";
-import { boardFacts, boardTitle, count, figure } from "../words.js";
+import { boardFacts, boardTitle, sentences } from "../words.js";
 import { hintStages } from "./hint.js";
 import { answer, answerInWords, isNewcomer, opening } from "./messages.js";
 import { companion, standing, twists } from "./panels.js";
@@ -59,7 +59,7 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
   const { config, palette } = session.board;
   const editor = new Editor(session.board, {
     draft: session.draft,
-    submitLabel: "Submit",
+    submitLabel: t("table-submit"),
     notes: true,
     onChange: (draft) => session.keep(draft),
     onSubmit: (guess) => attempt(() => session.guess(lettersOf(palette, guess))),
@@ -68,13 +68,14 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
   const board = new PegBoard(session.board, {
     editor,
     shielded: true,
-    onRow: { verb: "Copy", act: (row) => put("copy", idsOf(palette, row.letters)) },
+    onRow: { verb: "copy", act: (row) => put("copy", idsOf(palette, row.letters)) },
   });
   const status = h("div", { class: "standing" });
   const brief = h("p", { class: "twists" });
   const side = companion(config, () => session.game?.finished || draw());
-  const hint = site.offers("hint") && (match?.hints ?? !session.game?.match) && tool("hint", "Hint", askHint);
-  const resign = tool("flag", "Resign", askToResign);
+  const hint =
+    site.offers("hint") && (match?.hints ?? !session.game?.match) && tool("hint", t("table-hint"), askHint);
+  const resign = tool("flag", t("table-resign"), askToResign);
   const stages = hintStages(session, board, {
     use: (ids) => put("fill", ids),
     onClose: () => editor.focus(),
@@ -97,23 +98,21 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
       await move();
       return true;
     } catch (error) {
-      const rule = failedWith(error, "inconsistent_guess") && h("b", {}, "Hard mode refuses this guess. ");
+      const rule =
+        failedWith(error, "inconsistent_guess") && h("b", {}, t("table-hard-refuses"), t("sentence-gap"));
       if (!session.game?.finished) board.remark([rule, messageOf(error)], "refusal");
       return false;
     }
   }
 
   async function askHint() {
-    const cost = config.unlimited
-      ? `adds ${config.hint_cost} to your penalty`
-      : `costs ${count(config.hint_cost, "point")} of your score`;
+    const price = match ? "guess" : config.unlimited ? "penalty" : "points";
     const warning = limitWarning(session, config.hint_cost);
-    const promise =
-      session.turn === 1
-        ? "There are no rows to reason from yet, so it gives you a first guess."
-        : "It tells you where to look, then what follows, and then a guess, for as far as you ask.";
-    const text = `A hint ${match ? "counts as a guess" : cost}. ${warning || promise}`;
-    const question = { title: "Take a hint?", text, yes: "Show hint", risky: Boolean(warning) };
+    const text = sentences([
+      t("hint-price", { price, count: config.hint_cost }),
+      warning || (session.turn === 1 ? t("hint-promise-first") : t("hint-promise")),
+    ]);
+    const question = { title: t("hint-question"), text, yes: t("hint-yes"), risky: Boolean(warning) };
     if (session.hint) return stages.again();
     if (session.game?.hint_paid || (await confirmed(question, signal)))
       await attempt(() => session.askHint());
@@ -121,8 +120,8 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
   }
 
   async function askToResign() {
-    const text = match?.resigning ?? "The secret is revealed and the game scores nothing.";
-    if (await confirmed({ title: "Resign this game?", text, yes: "Resign", risky: true }, signal)) {
+    const text = match?.resigning ?? t("resign-cost");
+    if (await confirmed({ title: t("resign-question"), text, yes: t("table-resign"), risky: true }, signal)) {
       await attempt(() => session.resign());
     }
   }
@@ -135,7 +134,7 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
       board.say(
         [
           h("span", { class: "unseen" }, answerInWords(row, config), " "),
-          h("b", {}, "Coach: "),
+          h("b", {}, t("coach-says"), t("sentence-gap")),
           lapse.message,
         ],
         "advice",
@@ -220,10 +219,10 @@ export function playTable(seat, signal, { home, daily, onGame, match } = {}) {
     h(
       "div",
       { class: "tools" },
-      match?.tools ?? tool("plus", "New Game", () => newGame(session.board)),
+      match?.tools ?? tool("plus", t("table-new-game"), () => newGame(session.board)),
       hint,
       resign,
-      tool("book", "Rules", openRules),
+      tool("book", t("table-rules"), openRules),
     ),
     brief,
   );
@@ -240,15 +239,15 @@ function limitWarning({ board, game }, cost) {
   const limit = board.config.penalty_limit;
   const after = (game?.penalty ?? 0) + cost;
   if (!limit || after < limit) return "";
-  return `That makes ${figure(after)}, and the limit is ${figure(limit)}: your next guess must be right, or the game is lost.`;
+  return t("hint-reaches-limit", { penalty: after, limit });
 }
 
 /** @param {Session} session @param {Daily} [daily] */
 function title({ game, board }, daily = game?.daily) {
-  if (daily) return `Daily #${daily.number}`;
-  if (game?.match) return "Two on one device";
-  if (game?.room) return `Room ${game.room.code}, round ${game.room.round}`;
-  if (game?.challenge_id) return "Challenge";
+  if (daily) return t("title-daily", { number: `${daily.number}` });
+  if (game?.match) return t("title-match");
+  if (game?.room) return t("title-room", { code: game.room.code, round: game.room.round });
+  if (game?.challenge_id) return t("title-challenge");
   if (embedded) return boardTitle(board.config);
-  return h("a", { href: "#/boards", title: "Choose another board" }, boardTitle(board.config), icon("down"));
+  return h("a", { href: "#/boards", title: t("title-choose") }, boardTitle(board.config), icon("down"));
 }

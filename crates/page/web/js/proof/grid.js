@@ -2,11 +2,10 @@
 /** @import { Board, KnownGrid } from "../types.js" */
 /** @import { Moment } from "./moments.js" */
 import { colorsOf, keyPlate, peg } from "../board/pieces.js";
+import { t } from "../say.js";
 import { h, times } from "../ui/dom.js";
-import { pegName } from "../words.js";
+import { listed, pegName, sentences } from "../words.js";
 import { counts, rulesOut } from "./moments.js";
-
-const EITHER = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {Board} board @param {Moment} moment */
 export function knownGrid(board, moment) {
@@ -30,7 +29,7 @@ export function knownGrid(board, moment) {
   const heading = line(
     null,
     times(config.pegs, (index) => h("span", { class: lit(index + 1) }, index + 1)),
-    h("small", {}, "times"),
+    h("small", {}, t("grid-times")),
   );
   const lines = palette.map((color) => {
     const cells = grid.holes.map((letters, index) => {
@@ -48,7 +47,10 @@ export function knownGrid(board, moment) {
       h("b", { class: news && "news" }, amounts(grid.times[color.letter])),
     );
   });
-  const label = `${supposing.length ? "If so" : "What is known"}. ${gridInWords(board, grid)}`;
+  const label = sentences([
+    t("grid-label", { supposing: supposing.length > 0 }),
+    ...gridInWords(board, grid),
+  ]);
   return h(
     "div",
     {
@@ -79,14 +81,15 @@ function amounts(possible) {
 function gridInWords({ config, palette }, grid) {
   const holes = grid.holes.map((letters, index) => {
     const names = colorsOf(palette, letters).map(pegName);
-    const choice = names.length === palette.length ? "anything" : EITHER.format(names) || "nothing";
-    return `Hole ${index + 1}: ${choice}.`;
+    const hole = index + 1;
+    if (names.length === palette.length) return t("grid-hole-anything", { hole });
+    return t("grid-hole", { hole, count: names.length, names: listed(names, "disjunction") });
   });
   const symbols = palette.flatMap((color) => {
     const possible = grid.times[color.letter];
     return possible.length > config.pegs
       ? []
-      : `${pegName(color)}, times: ${EITHER.format(possible.map(String))}.`;
+      : t("grid-peg-times", { name: pegName(color), amounts: listed(possible, "disjunction") });
   });
-  return [...holes, ...symbols].join(" ");
+  return [...holes, ...symbols];
 }

@@ -2,20 +2,12 @@
 /** @import { PegBoard } from "../board/peg-board.js" */
 /** @import { Board, Known, Step } from "../types.js" */
 /** @import { Moment } from "./moments.js" */
+import { t } from "../say.js";
 import { button } from "../ui/controls.js";
 import { closest, fill, h } from "../ui/dom.js";
 import { settle } from "../ui/settle.js";
 import { knownGrid } from "./grid.js";
 import { momentsOf } from "./moments.js";
-
-/** @type {Record<Step["technique"], string>} */
-const TECHNIQUES = {
-  grid: "From the grid",
-  "one-row": "One row",
-  "two-rows": "Two rows",
-  assume: "Suppose",
-  suppose: "What that shows",
-};
 
 /** Few would step through more to learn what it comes to. */
 const LONG_PROOF = 12;
@@ -47,21 +39,21 @@ export function walk(pegBoard, board, { steps, ending, start = 0, onMoment, fini
   if (start === "fitting") start = opensAtEnd ? last : 0;
   let at = typeof start === "number" ? start : momentsOf(steps.slice(0, steps.indexOf(start))).length;
 
-  if (opensAtEnd) finish = { label: "From the start", act: () => move(0) };
+  if (opensAtEnd) finish = { label: t("walk-from-start"), act: () => move(0) };
 
   const grid = h("div", { class: "under-rows" });
   const said = h("div", { class: "said", "aria-live": "polite", "aria-atomic": "true" });
-  const back = button("Back", () => move(at - 1), "repeats");
+  const back = button(t("walk-back"), () => move(at - 1), "repeats");
   const next = button(
-    "Next",
+    t("walk-next"),
     () => (at < last ? move(at + 1) : finish && (finish.act ?? close)()),
     "primary repeats",
   );
   const card = h(
     "div",
-    { class: "step", role: "group", "aria-label": "Reasoning", onkeydown },
+    { class: "step", role: "group", "aria-label": t("walk-label"), onkeydown },
     said,
-    h("div", { class: "actions" }, onClose && button("Close", close), back, next),
+    h("div", { class: "actions" }, onClose && button(t("dialog-close"), close), back, next),
   );
 
   /** @param {number} index */
@@ -69,12 +61,12 @@ export function walk(pegBoard, board, { steps, ending, start = 0, onMoment, fini
     at = Math.max(0, Math.min(index, last));
     const moment = moments[at];
     const { text, step, supposing } = moment;
-    const kind = step?.contradiction ? "Impossible" : step && TECHNIQUES[step.technique];
+    const kind = step?.contradiction ? "impossible" : step?.technique;
     // The card grows but never shrinks, so that its buttons mostly stay under the finger.
     said.style.minHeight = `${said.offsetHeight}px`;
     fill(
       said,
-      h("p", { class: "kind" }, step ? `Step ${at + 1} of ${total} · ${kind}` : "What is known"),
+      h("p", { class: "kind" }, step ? t("walk-step", { step: at + 1, total, kind }) : t("what-is-known")),
       supposing.map((assumed) => assumed !== text && h("p", { class: "assumed" }, assumed)),
       h("p", { class: "reason" }, text),
     );
@@ -83,7 +75,7 @@ export function walk(pegBoard, board, { steps, ending, start = 0, onMoment, fini
     card.classList.toggle("impossible", Boolean(step?.contradiction));
     back.ariaDisabled = String(at === 0);
     next.ariaDisabled = String(at === last && !finish);
-    next.textContent = (at === last && finish?.label) || "Next";
+    next.textContent = (at === last && finish?.label) || t("walk-next");
     if (at === last && finish && card.isConnected) settle(next);
     pegBoard.light(step ?? null);
     onMoment?.(moment, at);

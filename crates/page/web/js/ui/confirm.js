@@ -1,3 +1,4 @@
+import { t } from "../say.js";
 import { button } from "./controls.js";
 import { focusOn, h } from "./dom.js";
 import { settle } from "./settle.js";
@@ -10,7 +11,10 @@ import { settle } from "./settle.js";
  * @param {AbortSignal} signal Leaving the page answers no.
  * @returns {Promise<boolean>}
  */
-export function confirmed({ title, text, yes, no = "Cancel", risky = false, unasked = false }, signal) {
+export function confirmed(
+  { title, text, yes, no = t("dialog-cancel"), risky = false, unasked = false },
+  signal,
+) {
   const accept = button(yes, () => answer(true), risky ? "danger" : "primary");
   const decline = no === null ? null : button(no, () => answer(false));
   const heading = h("h2", { id: "question" }, title);
@@ -41,4 +45,4 @@ export function confirmed({ title, text, yes, no = "Cancel", risky = false, unas
 }
 
 /** @param {{title: string, text: string | string[]}} news @param {AbortSignal} signal */
-export const told = (news, signal) => confirmed({ ...news, yes: "OK", no: null }, signal);
+export const told = (news, signal) => confirmed({ ...news, yes: t("dialog-ok"), no: null }, signal);

@@ -1,6 +1,7 @@
 /** Buttons, fields and forms. */
 /** @import { Child, Props } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { guest } from "../storage.js";
 import { h, messageOf } from "./dom.js";
@@ -57,7 +58,13 @@ export function select(options, chosen, props = {}) {
 /** @param {string} [value] */
 export function nameInput(value) {
   const maxlength = site.rules.limits.player_name_length;
-  return h("input", { name: "player", value, placeholder: "Anonymous", autocomplete: "nickname", maxlength });
+  return h("input", {
+    name: "player",
+    value,
+    placeholder: t("name-anonymous"),
+    autocomplete: "nickname",
+    maxlength,
+  });
 }
 
 /**

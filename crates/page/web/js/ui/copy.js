@@ -1,3 +1,4 @@
+import { t } from "../say.js";
 import { button } from "./controls.js";
 import { announce, h } from "./dom.js";
 
@@ -5,14 +6,13 @@ const CONFIRMATION_MS = 2000;
 
 /** @param {string} label @param {() => string} text @param {string} [kind] */
 export function copyButton(label, text, kind) {
-  const spare = h("textarea", { readonly: true, rows: 3, "aria-label": "Text to copy" });
+  const spare = h("textarea", { readonly: true, rows: 3, "aria-label": t("copy-text") });
   const copy = button(
     label,
     async () => {
-      if (!(await copied()))
-        return announce("Copying is blocked here. The text is selected for you to copy.");
-      copy.textContent = "Copied";
-      announce("Copied.");
+      if (!(await copied())) return announce(t("copy-blocked"));
+      copy.textContent = t("copy-done");
+      announce(t("copy-done-aloud"));
       setTimeout(() => (copy.textContent = label), CONFIRMATION_MS);
     },
     kind,
@@ -46,7 +46,7 @@ export function copyButton(label, text, kind) {
 export function shareButton(copying, text, kind) {
   const copy = copyButton(copying, text, kind);
   if (!navigator.share) return copy;
-  const share = button("Share", () => navigator.share({ text: text() }).catch(fallBack), kind);
+  const share = button(t("copy-share"), () => navigator.share({ text: text() }).catch(fallBack), kind);
 
   /** @param {DOMException} error */
   function fallBack({ name }) {

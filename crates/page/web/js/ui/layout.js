@@ -1,6 +1,7 @@
 /** The building blocks of the pages that are read rather than played. */
 /** @import { Child } from "./dom.js" */
 /** @import { Named } from "../types.js" */
+import { t } from "../say.js";
 import { h } from "./dom.js";
 
 const TOSSES = ["RYB", "YGR", "COW", "WYG", "ONC"];
@@ -54,7 +55,7 @@ export function tabs(links, current) {
   const items = links.map(([label, href]) =>
     h("a", { href, "aria-current": href === current && "page" }, label),
   );
-  return h("nav", { class: "tabs", "aria-label": "Sections" }, items);
+  return h("nav", { class: "tabs", "aria-label": t("tabs-label") }, items);
 }
 
 /**
@@ -96,6 +97,7 @@ export function withOwn(top, own) {
  */
 export function playerName({ player, verified }) {
   const seal =
-    verified && h("span", { class: "seal", role: "img", "aria-label": "account", title: "Account" });
+    verified &&
+    h("span", { class: "seal", role: "img", "aria-label": t("seal-label"), title: t("seal-title") });
   return h("span", { class: "player" }, h("bdi", {}, player), seal);
 }

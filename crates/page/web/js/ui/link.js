@@ -1,3 +1,4 @@
+import { t } from "../say.js";
 import { site } from "../site.js";
 import { shareButton } from "./copy.js";
 import { h } from "./dom.js";
@@ -8,17 +9,13 @@ export const unreachable = () =>
   h(
     "div",
     { class: "unreachable stack" },
-    h("p", {}, h("b", {}, "Other devices cannot reach this computer yet.")),
-    h(
-      "p",
-      {},
-      "Connect it to their network, stop the server, and start it with this command. Nothing is lost.",
-    ),
+    h("p", {}, h("b", {}, t("link-unreachable"))),
+    h("p", {}, t("link-unreachable-help")),
     h("p", {}, h("code", {}, "mastermind serve --share")),
   );
 
 /** A way to send a friend to the page that is showing. @param {string} about */
 export function linkHere(about) {
   const link = `${site.sharedUrl}${location.hash}`;
-  return site.sharedUrl && h("section", {}, aside(about), actions(shareButton("Copy link", () => link)));
+  return site.sharedUrl && h("section", {}, aside(about), actions(shareButton(t("link-copy"), () => link)));
 }

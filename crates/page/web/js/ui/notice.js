@@ -1,4 +1,5 @@
 /** What the player must hear of, whichever page shows by then. It stays until the next press or page. */
+import { t } from "../say.js";
 import { h, messageOf } from "./dom.js";
 
 export const dismiss = () => document.getElementById("notice")?.remove();
@@ -6,7 +7,7 @@ export const dismiss = () => document.getElementById("notice")?.remove();
 /** @param {string} text @param {"" | "refusal"} [tone] */
 export function notify(text, tone = "") {
   dismiss();
-  const close = h("button", { type: "button", "aria-label": "Dismiss", onclick: dismiss }, "×");
+  const close = h("button", { type: "button", "aria-label": t("dialog-dismiss"), onclick: dismiss }, "×");
   document.body.append(h("div", { id: "notice", "data-tone": tone }, h("p", { role: "alert" }, text), close));
 }
 

@@ -1,4 +1,5 @@
 /** @import { Config, Keys } from "../../types.js" */
+import { plainKey } from "../../board/keyboard.js";
 import { key, usesMarks } from "../../board/pieces.js";
 import { t } from "../../say.js";
 import { h, times } from "../../ui/dom.js";
@@ -32,10 +33,11 @@ export function keyPegInput(config) {
     );
     // Here a digit is an amount, not a colour.
     group.addEventListener("keydown", (event) => {
-      if (!/^\d$/.test(event.key)) return;
+      const digit = plainKey(event);
+      if (!/^\d$/.test(digit)) return;
       event.stopPropagation();
-      radios[Number(event.key)]?.focus();
-      radios[Number(event.key)]?.click();
+      radios[Number(digit)]?.focus();
+      radios[Number(digit)]?.click();
     });
     return { radios, group, amount: () => radios.findIndex((radio) => radio.checked) };
   });

@@ -59,7 +59,7 @@ export class Worksheet {
     });
     this.#pegBoard = new PegBoard(board, {
       editor: this.#editor,
-      onRow: { verb: "Edit", always: true, act: (row) => this.#edit(row) },
+      onRow: { verb: "edit", always: true, act: (row) => this.#edit(row) },
     });
     this.#keys.element.addEventListener("change", () => {
       this.#pegBoard.withdrawRemark();

@@ -1,5 +1,6 @@
 /** A form for every setting. The server judges the combination and counts its codes. */
-/** @import { Settings } from "../../types.js" */
+/** @import { plainDigits } from "../../board/keyboard.js";
+import { Settings } from "../../types.js" */
 import { ApiError } from "../../api.js";
 import { peg } from "../../board/pieces.js";
 import { address, boardFor, settingsOf, usualPalette } from "../../board/settings.js";
@@ -19,11 +20,7 @@ const range = ([least, most]) => times(most - least + 1, (step) => [`${least + s
 
 /** In ASCII digits, and without what any language puts between thousands. @param {string} typed */
 function wholeNumber(typed) {
-  // Both kinds of Arabic digits start at a multiple of 16.
-  const text = typed
-    .normalize("NFKC")
-    .trim()
-    .replaceAll(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  const text = plainDigits(typed.normalize("NFKC").trim());
   return /^\d{1,3}([,.'’٬ ]\d{3})+$/.test(text) ? text.replaceAll(/\D/g, "") : text;
 }
 
