@@ -17,7 +17,6 @@ import { call } from "../crates/page/web/js/device/call.js";
 
 const REPO = fileURLToPath(new URL("..", import.meta.url));
 const WEB = join(REPO, "crates/page/web");
-/** It prints the files that are made from the catalogues. */
 const WORDS = join(
   dirname(
     process.env.MASTERMIND_BIN ??
@@ -35,6 +34,9 @@ const VERSIONED = /^(js\/|css\/|words\/|engine\.wasm$)/;
 const VERSION_FOLDER = /^v-[0-9a-f]{12}$/;
 
 /** @typedef {Map<string, string | Buffer>} Files By path. */
+
+/** The files that are made from the catalogues, by path. @returns {Record<string, string>} */
+export const worded = () => JSON.parse(execFileSync(WORDS, { encoding: "utf8", maxBuffer: 1e8 }));
 
 /** Many file servers do not compress, so scripts and styles are minified. @returns {Promise<Files>} */
 async function sources() {
@@ -54,8 +56,7 @@ async function sources() {
       (await transform(content, { loader, target, minify: true, ...(isModule && { format: "esm" }) })).code,
     ];
   }
-  const made = JSON.parse(execFileSync(WORDS, { encoding: "utf8", maxBuffer: 1e8 }));
-  return new Map([...(await Promise.all(paths.sort().map(read))), ...Object.entries(made)]);
+  return new Map([...(await Promise.all(paths.sort().map(read))), ...Object.entries(worded())]);
 }
 
 /** Puts them among each language's first words. @param {Files} page */

@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
+import { TAGS, firstTransfers, languagesOf } from "./support/languages.js";
 import { BINARY } from "./support/server.js";
 import { FileServer } from "./support/site.js";
 
@@ -10,9 +11,8 @@ const FRESH = "#/new?preset=codebreaker";
 const offers = (page) => page.locator("#offers");
 
 test.describe("on the device @static", () => {
-  test("the board takes pegs within 100 KB, before the engine has arrived", async ({
-    page,
-    seat,
+  test("the board takes pegs within 100 KB in every language, before the engine has arrived", async ({
+    elsewhere,
     shared,
   }) => {
     const files = await new FileServer(shared.files).start();
@@ -20,19 +20,22 @@ test.describe("on the device @static", () => {
     let deliver;
     const delivered = new Promise((resolve) => (deliver = resolve));
     files.delay = (path) => path.endsWith(".wasm") && delivered;
-    const player = seat(page, files);
-    await player.open();
-    await player.type("RBYG");
-    await player.expectRow("RBYG");
-    const loaded = await page.evaluate(() =>
-      ["navigation", "resource"]
-        .flatMap((type) => performance.getEntriesByType(type))
-        .filter(({ startTime }) => startTime < performance.getEntriesByName("shown")[0].startTime)
-        .reduce((sum, entry) => sum + entry.transferSize, 0),
-    );
-    expect(loaded).toBeGreaterThan(20_000);
-    expect(loaded).toBeLessThan(100_000);
+    let player;
+    for (const locale of [...TAGS.filter((tag) => tag !== "en"), "en"]) {
+      await player?.page.close();
+      player = await elsewhere({ locale }, files);
+      await player.open();
+      await player.type("RBYG");
+      await expect(player.page.locator(".hole .peg")).toHaveCount(4);
+      const first = await firstTransfers(player.page);
+      expect(languagesOf(first.map(({ name }) => name))).toEqual([locale]);
+      if (locale === "es") await expect(player.page.locator(".swatch").first()).toHaveAccessibleName("Rojo");
+      const loaded = first.reduce((sum, entry) => sum + entry.transferSize, 0);
+      expect(loaded).toBeGreaterThan(20_000);
+      expect(loaded, locale).toBeLessThan(100_000);
+    }
 
+    const { page } = player;
     await player.type("\n");
     await expect(page.getByText("The game is still loading")).toBeVisible();
     deliver();

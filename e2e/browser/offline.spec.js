@@ -90,10 +90,17 @@ test("a served page goes on in a tunnel, under the server's rules, and catches u
   await player.logIn(name);
   await stored(page);
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith(":standing")));
+  await server.win({}, token);
+  await player.open("#/you");
   await player.open("#/new?preset=codebreaker");
   await player.guess("RB");
   const { gameId } = player;
   await server.stop();
+
+  await player.open("#/today");
+  await expect(player.heading).toHaveText("Today");
+  await player.visit("You");
+  await expect(page.locator(".tiles")).toContainText("1 won");
 
   await player.open("#/puzzle?level=easy&seed=tunnel");
   await player.type(`${answer.letters}\n`);

@@ -1,4 +1,8 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { transform } from "esbuild";
 import { expect, test } from "./support/fixtures.js";
+import { TAGS, firstTransfers } from "./support/languages.js";
+import { build } from "./support/site.js";
 
 test("the optional name is remembered, and reaches the scoreboard as text @base-path", async ({
   page,
@@ -38,19 +42,46 @@ test("the rules' worked example agrees with the engine", async ({ player, server
   for (const turn of [1, 2, 3, 4]) await expect(player.keys(turn)).toHaveAccessibleName(labels[2 * turn - 1]);
 });
 
-test("the first load is under 100 KB, and a repeat load revalidates @base-path", async ({ player, page }) => {
-  const transfers = () =>
-    page.evaluate(() =>
-      ["navigation", "resource"].flatMap((type) =>
-        performance
-          .getEntriesByType(type)
-          .filter(({ startTime }) => startTime < performance.getEntriesByName("shown")[0].startTime)
-          .map((entry) => entry.toJSON()),
-      ),
-    );
+test("the first load is under 100 KB in every language", async ({ elsewhere }) => {
+  for (const locale of TAGS) {
+    const player = await elsewhere({ locale });
+    await player.open();
+    const first = await firstTransfers(player.page);
+    expect(first.filter(({ name }) => name.includes("/words/")).map(({ name }) => name)).toEqual([
+      `${player.server.url}words/${locale}/first.json`,
+    ]);
+    expect(
+      first.reduce((sum, entry) => sum + entry.transferSize, 0),
+      locale,
+    ).toBeLessThan(100_000);
+    await player.page.close();
+  }
+});
+
+test("every script is sent with nothing left out but comments and spaces", async ({ server }) => {
+  const web = new URL("../../crates/page/web/", import.meta.url);
+  const code = async (script) => (await transform(script, { minifyWhitespace: true })).code;
+  const paths = readdirSync(web, { recursive: true }).filter((path) => /^js.*\.js$/.test(path));
+  expect(paths.length).toBeGreaterThan(100);
+  for (const path of paths) {
+    const sent = await (await fetch(server.url + path)).text();
+    expect(await code(sent), path).toBe(await code(readFileSync(new URL(path, web), "utf8")));
+  }
+});
+
+test("a link's preview has the whole address of its picture", async ({ ownServer }) => {
+  const server = await ownServer("--public-url", "https://example.org/games");
+  const picture = 'property="og:image" content="https://example.org/games/preview.jpg"';
+  expect(await (await fetch(server.url)).text()).toContain(picture);
+  expect((await build(undefined, "https://example.org/games")).get("index.html")).toContain(picture);
+});
+
+test("the first scripts are fetched at once, and a repeat load revalidates @base-path", async ({
+  player,
+  page,
+}) => {
   await player.open();
-  const first = await transfers();
-  expect(first.reduce((sum, entry) => sum + entry.transferSize, 0)).toBeLessThan(100_000);
+  const first = await firstTransfers(page);
   const named = await page
     .locator("[rel=modulepreload], script")
     .evaluateAll((all) => all.map((tag) => tag.href ?? tag.src));
@@ -59,7 +90,7 @@ test("the first load is under 100 KB, and a repeat load revalidates @base-path",
   );
 
   await player.open();
-  const assets = (await transfers()).filter(({ name }) => /\.(js|css)$/.test(name));
+  const assets = (await firstTransfers(page)).filter(({ name }) => /\.(js|css)$/.test(name));
   expect(assets.length).toBeGreaterThan(10);
   // Resource Timing reports a 304 as 300 bytes, and an unchecked cache hit as 0.
   for (const { name, transferSize } of assets) expect(transferSize, name).toBe(300);

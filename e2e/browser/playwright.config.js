@@ -12,6 +12,7 @@ const SOLO = [
   "first-minute",
   "homes",
   "input",
+  "languages",
   "match",
   "offline",
   "path",

@@ -7,10 +7,11 @@
     return;
   }
 
+  /** @param {string} key */
   function chosen(key) {
     try {
       return JSON.parse(
-        localStorage.getItem("mastermind:" + new URL(".", location.href).pathname + ":" + key),
+        localStorage.getItem("mastermind:" + new URL(".", location.href).pathname + ":" + key) || "null",
       );
       // eslint-disable-next-line no-unused-vars -- The old syntax must name it.
     } catch (blocked) {
@@ -19,14 +20,17 @@
   }
 
   // `say.js` takes over from here, and finds its words on their way.
-  var tags = document.querySelector("meta[name=languages]").content.split(" ");
+  var listed = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=languages]"));
+  var script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  /** @param {string | null} wish A tag such as `es-MX`. */
   function offered(wish) {
     var start = (wish + "-").toLowerCase().replace("_", "-");
+    /** @param {string} tag */
     function fits(tag) {
       return start.indexOf(tag.toLowerCase() + "-") === 0;
     }
     // The longest comes last, so that pt-BR wins over pt.
-    return tags.filter(fits).sort().pop();
+    return listed.content.split(" ").filter(fits).sort().pop();
   }
   var wishes = [new URLSearchParams(location.search).get("lang"), chosen("language")].concat(
     navigator.languages,
@@ -36,7 +40,7 @@
   words.rel = "preload";
   words.as = "fetch";
   words.crossOrigin = "anonymous";
-  words.href = new URL("../words/" + root.lang + "/first.json", document.currentScript.src).href;
+  words.href = new URL("../words/" + root.lang + "/first.json", script.src).href;
   document.head.appendChild(words);
 
   // And `preferences.js` from here.

@@ -7,7 +7,7 @@ import { h } from "./ui/dom.js";
 import { settle } from "./ui/settle.js";
 
 export function showLanguages() {
-  const refusal = h("p", { class: "refusal", role: "alert" });
+  const refusal = h("p", { class: "refusal", role: "alert", hidden: true });
 
   /** Games and half-built rows are all stored, so the page can start again. @param {string} tag */
   async function choose(tag) {
@@ -19,7 +19,7 @@ export function showLanguages() {
     try {
       await fetchWords(tag, "first");
     } catch {
-      refusal.textContent = t("language-not-loaded");
+      Object.assign(refusal, { hidden: false, textContent: t("language-not-loaded") });
       return;
     }
     guest.save("language", tag);

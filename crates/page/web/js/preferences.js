@@ -1,7 +1,7 @@
 /** What is the browser's own, whoever is playing: the theme, sound with vibration, and the language. */
 import { embedded } from "./host.js";
 import { notLoaded } from "./router.js";
-import { isStandIn, language, withWords } from "./say.js";
+import { language, withWords } from "./say.js";
 import { guest, hasUnsaved } from "./storage.js";
 import { checkbox } from "./ui/controls.js";
 import { byId, fill } from "./ui/dom.js";
@@ -60,7 +60,7 @@ byId("language").addEventListener("click", once(chooseLanguage));
 
 // A link's language becomes the choice, so that it outlasts the address.
 const address = new URL(location.href);
-if (!embedded && address.searchParams.has("lang") && !isStandIn) {
+if (!embedded && new RegExp(`^${language}(?![a-z])`, "i").test(`${address.searchParams.get("lang")}`)) {
   guest.save("language", language);
   address.searchParams.delete("lang");
   if (!hasUnsaved()) history.replaceState(null, "", address);

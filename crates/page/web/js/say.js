@@ -40,8 +40,6 @@ async function firstWords() {
 const [tag, { $replies = {}, ...messages }] = await firstWords();
 
 export const language = tag;
-/** Whether the language stands in for one that could not be fetched. */
-export const isStandIn = language !== root.lang;
 /** By path. `scripts/site` puts these among the words, so that a board can show before the engine has arrived. */
 export const firstReplies = $replies;
 /** For `Intl`. Figures are 0 to 9 in every language, as on the pegs and in the engine's sentences. */

@@ -72,12 +72,14 @@ async function leaveIfGone(registration) {
 /** Sends the puzzles that an account has solved without its server: now, and whenever that is back. */
 async function catchUp() {
   if (!canOutlastServer()) return;
-  const [{ progress }, { tunnel }] = await Promise.all([
+  const [{ progress }, { statistics }, { tunnel }] = await Promise.all([
     import("../learning/progress.js"),
+    import("../play/statistics.js"),
     import("./tunnel.js"),
   ]);
-  // They stay here until they have been taken. The reply is kept for the next tunnel.
-  const send = () => site.account && progress(new AbortController().signal).catch(() => {});
+  // They stay here until they have been taken. The replies are kept for the next tunnel.
+  const { signal } = new AbortController();
+  const send = () => site.account && Promise.allSettled([progress(signal), statistics(signal)]);
   site.addEventListener("change", send);
   tunnel.addEventListener("back", send);
   addEventListener("online", send);

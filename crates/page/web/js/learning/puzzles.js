@@ -2,7 +2,7 @@
 /** @import { Board, Level, Settings } from "../types.js" */
 import { address, settingsOf, withPalette } from "../board/settings.js";
 import { canOutlastServer, onDevice } from "../host.js";
-import { t } from "../say.js";
+import { inLanguage, t } from "../say.js";
 import { boardName } from "../words.js";
 
 /** @type {{kind: string, sample: string, settings: Settings}[]} */
@@ -40,5 +40,5 @@ export const puzzleAddress = (which) => address("puzzle", which);
 /** Puzzles to print, and a page with their answers. @param {Settings} which */
 export function sheetAddress(which) {
   const maker = onDevice || canOutlastServer() ? "sheet.html" : "api/puzzle/sheet";
-  return `${maker}?${new URLSearchParams(withPalette(which))}`;
+  return inLanguage(`${maker}?${new URLSearchParams(withPalette(which))}`);
 }

@@ -1,12 +1,14 @@
 /** A room as one of its players sees it. Each phase is a page of its own. */
 /** @import { Room, Visit } from "../types.js" */
 import { doneAt, playingAt } from "../library.js";
+import { chooseLanguage } from "../preferences.js";
 import { Host } from "../rooms/host.js";
 import { keep } from "../rooms/keys.js";
 import { arrive, follow, look } from "../rooms/live.js";
 import { news } from "../rooms/news.js";
 import { t } from "../say.js";
-import { linkButton } from "../ui/controls.js";
+import { linkButton, tool } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { actions } from "../ui/layout.js";
 import { door, lobby } from "./room/lobby.js";
 import { results } from "./room/results.js";
@@ -36,6 +38,7 @@ export default async function roomPage(visit) {
   // The menu would lead to the assistant.
   const isMenuless = !host && (room.class || room.status === "playing");
   phase.element.classList.toggle("menuless", isMenuless);
+  if (isMenuless) addLanguageSwitch(phase.element);
   if (isMenuless && room.status === "finished")
     phase.element.append(actions(linkButton(t("room-play-alone"), "#/")));
   phase.show(room);
@@ -43,6 +46,14 @@ export default async function roomPage(visit) {
     for (const part of [phase, told, host]) part?.show(next);
   });
   return phase.element;
+}
+
+/** The menu has one, and has gone. @param {HTMLElement} page */
+function addLanguageSwitch(page) {
+  const globe = tool("globe", t("switch-language"), chooseLanguage, "language");
+  const tools = page.querySelector(".tools");
+  if (tools) tools.append(globe);
+  else page.prepend(h("div", { class: "language-corner" }, globe));
 }
 
 /** @param {Room} room @param {Host | null} host @param {Visit} visit */

@@ -2,6 +2,7 @@
 /** @import { Daily, Game, LearningProgress, Visit } from "../types.js" */
 import { get, nullIfMissing } from "../api.js";
 import { colorsOf, keyPlate, mystery, peg } from "../board/pieces.js";
+import { unlessAway } from "../device/meanwhile.js";
 import { nextAddress, nextInWords } from "../learning/path.js";
 import { progress } from "../learning/progress.js";
 import { puzzleAddress } from "../learning/puzzles.js";
@@ -28,13 +29,15 @@ export default async function todayPage({ id, signal }) {
   const [{ daily }, standing, unfinished] = await Promise.all([
     statistics(signal),
     progress(signal),
-    gameUnderWay(signal),
+    unlessAway(gameUnderWay(signal), signal),
   ]);
   const day = id ? dayOf(id) : daily.today;
   const isToday = day.date === daily.today.date;
-  const attempt = await ownAttempt({ daily: day.date }, signal);
-  /** @type {Game | null} */
-  const game = attempt ? await get(`games/${attempt.game_id}`, signal).catch(nullIfMissing) : null;
+  const attempt = await unlessAway(ownAttempt({ daily: day.date }, signal), signal);
+  /** @type {Game | null | undefined} */
+  const game =
+    attempt && (await unlessAway(get(`games/${attempt.game_id}`, signal).catch(nullIfMissing), signal));
+  const { won } = daily.days.find(({ date }) => date === day.date) ?? {};
   signal.throwIfAborted();
   greet();
   const { date } = today();
@@ -61,7 +64,7 @@ export default async function todayPage({ id, signal }) {
         "div",
         { class: "stack" },
         isToday && unfinished && continueDoor(unfinished),
-        codeCard(day, game),
+        codeCard(day, game ?? null, game === undefined && typeof won === "boolean" ? won : undefined),
         doors(puzzleDoor(day, standing), isToday && pathDoor(standing)),
       ),
       calendar(daily, standing.earned.daily_puzzles, day.date),
@@ -81,8 +84,8 @@ function continueDoor({ game_id, config, palette, history, guesses_used }) {
   });
 }
 
-/** @param {Daily} day @param {Game | null} game */
-function codeCard({ date, number }, game) {
+/** @param {Daily} day @param {Game | null} game @param {boolean} [won] How it ended, if the game itself is out of reach. */
+function codeCard({ date, number }, game, won) {
   const href = `#/daily/${date}`;
   const { pegs } = site.rules.presets.classic;
   const secret = game?.secret ? colorsOf(game.palette, game.secret.letters).map(peg) : times(pegs, mystery);
@@ -93,14 +96,28 @@ function codeCard({ date, number }, game) {
     { class: "showcase night" },
     h("h2", {}, t("today-code", { number })),
     h("div", { class: game?.secret ? "hoard open" : "hoard", "aria-hidden": "true" }, secret),
-    h("p", {}, game?.finished ? headline(game) : state),
+    h(
+      "p",
+      {},
+      game?.finished
+        ? headline(game)
+        : won === undefined
+          ? state
+          : t("standing-over", { status: won ? "won" : "lost" }),
+    ),
     Boolean(plates?.length) && h("div", { class: "answers" }, plates),
     game?.finished
       ? actions(
           shareButton(t("today-copy"), () => shareText(game), "primary"),
           linkButton(t("review-see-board"), href),
         )
-      : actions(linkButton(game ? t("path-go-on") : t("today-play"), href, "primary")),
+      : actions(
+          linkButton(
+            won !== undefined ? t("review-see-board") : game ? t("path-go-on") : t("today-play"),
+            href,
+            "primary",
+          ),
+        ),
   );
 }
 

@@ -14,8 +14,9 @@ export const SETTLE_MS = 500;
  * @param {() => unknown} action
  */
 export function once(action) {
-  /** @param {{currentTarget: HTMLElement}} event */
-  return async ({ currentTarget: control }) => {
+  /** @param {Event} event */
+  return async ({ currentTarget }) => {
+    const control = /** @type {HTMLElement} */ (currentTarget);
     if (control.matches("[aria-busy=true], .settling")) return;
     if (!control.matches(".repeats")) settle(control);
     dismiss();

@@ -1,7 +1,7 @@
 /** A form for every setting. The server judges the combination and counts its codes. */
-/** @import { plainDigits } from "../../board/keyboard.js";
-import { Settings } from "../../types.js" */
+/** @import { Settings } from "../../types.js" */
 import { ApiError } from "../../api.js";
+import { plainDigits } from "../../board/keyboard.js";
 import { peg } from "../../board/pieces.js";
 import { address, boardFor, settingsOf, usualPalette } from "../../board/settings.js";
 import { go, readdress } from "../../router.js";
