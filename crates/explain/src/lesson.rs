@@ -1,5 +1,7 @@
 //! How hard reasoning is: three levels, and the eight lessons that climb through them.
 
+use mastermind_rules::Choice;
+use mastermind_words::{Text, say};
 use serde::Serialize;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -53,7 +55,19 @@ pub enum Lesson {
     Suppose,
 }
 
+impl Level {
+    /// The name to show, such as `Easy`.
+    pub fn label(self) -> Text {
+        say!("label-level", level = self.name())
+    }
+}
+
 impl Lesson {
+    /// The name to show, such as `Comparing holes`.
+    pub fn label(self) -> Text {
+        say!("label-lesson", lesson = self.name())
+    }
+
     /// The level of its puzzles.
     pub fn level(self) -> Level {
         match self {

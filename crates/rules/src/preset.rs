@@ -1,6 +1,7 @@
+use mastermind_words::{Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Alphabet, Board, Palette, Symbols};
+use crate::{Alphabet, Board, Choice, Palette, Symbols};
 
 /// A named board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
@@ -30,18 +31,8 @@ pub enum Preset {
 
 impl Preset {
     /// The name to show, such as `Code Breaker`.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Classic => "Classic",
-            Self::Mini => "Mini",
-            Self::Unique => "Unique",
-            Self::Blanks => "Blanks",
-            Self::Super => "Super",
-            Self::Grand => "Grand",
-            Self::CodeBreaker => "Code Breaker",
-            Self::Deluxe => "Deluxe",
-            Self::Bulls => "Bulls and Cows",
-        }
+    pub fn label(self) -> Text {
+        say!("label-preset", preset = self.name())
     }
 
     /// Its board, in the default palette or its own symbols.

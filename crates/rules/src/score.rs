@@ -1,5 +1,6 @@
 //! What a win is worth.
 
+use mastermind_words::{Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Board, Choice, Preset, Row};
@@ -29,6 +30,11 @@ impl Reward {
             Self::Bronze => (200, Some(100.0)),
             Self::Finisher => (100, None),
         }
+    }
+
+    /// Its name in a player's language.
+    pub fn label(self) -> Text {
+        say!("label-reward", reward = self.name())
     }
 
     /// Its points, before the board's difficulty scales them into a score.

@@ -1,7 +1,8 @@
 //! The ways to choose a guess.
 
 use mastermind_kernel::measure::Measure;
-use mastermind_rules::Board;
+use mastermind_rules::{Board, Choice};
+use mastermind_words::{Text, say};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::reach;
@@ -40,15 +41,8 @@ impl Strategy {
     }
 
     /// What to show in a list of them, such as `Most different answers`.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Knuth => "Knuth: smallest worst case",
-            Self::MostParts => "Most different answers",
-            Self::Entropy => "Most information",
-            Self::ExpectedSize => "Fewest codes left on average",
-            Self::Simple => "First code that fits",
-            Self::Optimal => "Perfect play: fewest guesses on average",
-        }
+    pub fn label(self) -> Text {
+        say!("label-strategy", strategy = self.name())
     }
 
     /// What the strategy minimises on sets of up to `codes`, if it weighs guesses.

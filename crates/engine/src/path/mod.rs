@@ -1,11 +1,11 @@
 //! One journey through puzzles, from two pegs and one row to long proofs, and the run after it.
 
-mod ideas;
 mod run;
 mod stages;
 
 use mastermind_explain::{Difficulty, Lesson};
 use mastermind_rules::{Board, KeyPegs, Pegs, Preset, Row, Settings};
+use mastermind_words::{Text, say};
 pub(crate) use stages::PARTS;
 
 /// No peg is black or white, so that none can be taken for a key peg.
@@ -13,7 +13,6 @@ const COLORS: &str = "RBYGOPCN";
 
 pub(crate) struct Part {
     pub(crate) id: &'static str,
-    pub(crate) title: &'static str,
     pub(crate) stages: &'static [Stage],
     pub(crate) finale: Finale,
 }
@@ -28,19 +27,17 @@ pub(crate) enum Finale {
 
 pub(crate) struct Stage {
     pub(crate) id: &'static str,
-    pub(crate) title: &'static str,
     pub(crate) difficulty: Difficulty,
     pub(crate) idea: Option<Idea>,
     /// The pegs, the colours and the seed of each, the easiest first.
     pub(crate) puzzles: &'static [(u8, u8, u16)],
 }
 
+/// The example of what a stage teaches.
 pub(crate) struct Idea {
-    pub(crate) text: &'static str,
     colors: u8,
-    /// An example: guesses, with their blacks and whites.
+    /// Guesses, with their blacks and whites.
     rows: &'static [(&'static str, u8, u8)],
-    pub(crate) shows: &'static str,
 }
 
 pub(crate) fn stages() -> impl Iterator<Item = &'static Stage> {
@@ -63,6 +60,10 @@ pub(crate) fn settings(pegs: u8, palette: &str) -> Settings {
 }
 
 impl Stage {
+    pub(crate) fn title(&self) -> Text {
+        say!("path-stage", stage = self.id)
+    }
+
     /// The lesson that its idea is a piece of.
     pub(crate) fn lesson(&self) -> Option<Lesson> {
         if let Difficulty::Lesson(lesson) = self.difficulty { Some(lesson) } else { None }

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use mastermind_rules::{self as rules, Board, Choice, Color, KeyStyle, Preset, Reward};
 use mastermind_solver::Strategy;
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -49,6 +50,7 @@ pub struct Config {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RewardRange {
     pub reward: Named<Reward>,
+    pub label: Text,
     /// The greatest penalty that earns it; null for any.
     pub up_to: Option<u32>,
     pub points: u32,
@@ -59,6 +61,7 @@ impl Config {
         let unlimited = board.max_guesses().is_none();
         let range = |&reward: &Reward| RewardRange {
             reward: Named(reward),
+            label: reward.label(),
             up_to: reward.up_to(board),
             points: reward.points(),
         };
@@ -90,6 +93,8 @@ pub struct Symbol {
     /// The place in the palette, or 0 for the blank. A guess may name a colour by it.
     pub id: u8,
     pub name: Cow<'static, str>,
+    /// The name in the player's language.
+    pub label: Text,
     pub letter: char,
     /// The colour to draw, as #rrggbb. A symbol is drawn as its letter.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -99,7 +104,13 @@ pub struct Symbol {
 impl Symbol {
     pub(crate) fn of(board: &Board, id: u8) -> Self {
         let hex = |color: Color| ["#", &data_encoding::HEXLOWER.encode(&color.rgb())].concat();
-        Self { id, name: board.name(id), letter: board.letter(id), hex: board.color(id).map(hex) }
+        Self {
+            id,
+            name: board.name(id),
+            label: board.label(id),
+            letter: board.letter(id),
+            hex: board.color(id).map(hex),
+        }
     }
 
     pub fn all(board: &Board) -> Vec<Self> {
@@ -119,7 +130,7 @@ pub struct BoardInfo {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct StrategyInfo {
     pub name: Named<Strategy>,
-    pub label: &'static str,
+    pub label: Text,
 }
 
 impl BoardInfo {

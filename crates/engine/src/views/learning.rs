@@ -1,5 +1,6 @@
 use mastermind_explain::{Lesson, Level};
 use mastermind_rules::{Choice, Status};
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -47,7 +48,7 @@ pub struct PathProgress {
 pub struct PathStep {
     pub stage: &'static str,
     /// The stage's.
-    pub title: &'static str,
+    pub title: Text,
     /// From 1. Null for the stage's game.
     pub puzzle: Option<usize>,
 }
@@ -72,6 +73,7 @@ pub struct StageProgress {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct LessonProgress {
     pub lesson: Named<Lesson>,
+    pub label: Text,
     pub level: Level,
     pub solved: usize,
     /// How many puzzles finish it.
@@ -82,6 +84,7 @@ pub struct LessonProgress {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct LevelProgress {
     pub level: Level,
+    pub label: Text,
     /// Those of its lessons and of the path count too.
     pub solved: usize,
     pub unaided: usize,
@@ -91,6 +94,7 @@ impl LearningProgress {
     pub fn of(solved: &Progress, saved: bool) -> Self {
         let lesson = |&lesson: &Lesson| LessonProgress {
             lesson: Named(lesson),
+            label: lesson.label(),
             level: lesson.level(),
             solved: solved.of(lesson).count(),
             needed: NEEDED,
@@ -99,7 +103,7 @@ impl LearningProgress {
         let level = |&level: &Level| {
             let helped = solved.helped_at(level);
             let unaided = helped.iter().filter(|&&helped| !helped).count();
-            LevelProgress { level, solved: helped.len(), unaided }
+            LevelProgress { level, label: level.label(), solved: helped.len(), unaided }
         };
         Self {
             saved,
@@ -153,7 +157,7 @@ fn next_step(stages: &[StageProgress], frontier: usize) -> Option<PathStep> {
     let stage = || (frontier..stages.len()).chain(0..frontier).find(|&at| !stages[at].done);
     let (at, puzzle) =
         game.map(|at| (at, None)).or_else(|| stage().map(|at| (at, stages[at].next)))?;
-    path::stages().nth(at).map(|stage| PathStep { stage: stage.id, title: stage.title, puzzle })
+    path::stages().nth(at).map(|stage| PathStep { stage: stage.id, title: stage.title(), puzzle })
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -1,5 +1,6 @@
 use mastermind_explain::{Difficulty, Known, Lesson, Level, known};
 use mastermind_rules::{Pegs, Preset, Settings};
+use mastermind_words::{Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -18,13 +19,13 @@ pub struct Path {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct PathPart {
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Text,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct PathStage {
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Text,
     /// The id of its part.
     pub part: &'static str,
     /// The lesson that begins here, if one does.
@@ -42,12 +43,12 @@ pub struct PathStage {
 pub struct Idea {
     /// That of its stage.
     pub id: &'static str,
-    pub text: &'static str,
+    pub text: Text,
     pub config: Config,
     pub palette: Vec<Symbol>,
     pub history: Vec<HistoryRow>,
     /// What follows from these rows by this idea.
-    pub shows: &'static str,
+    pub shows: Text,
     /// All that follows from them.
     pub known: Known,
 }
@@ -96,7 +97,7 @@ impl Path {
             };
             PathStage {
                 id: stage.id,
-                title: stage.title,
+                title: stage.title(),
                 part: part.id,
                 lesson: lesson.map(Named),
                 idea: stage.idea.as_ref().map(|idea| Idea::of(stage.id, idea)),
@@ -104,8 +105,9 @@ impl Path {
                 game: is_last.then(|| GameArguments::of(part.finale)),
             }
         };
+        let part = |&path::Part { id, .. }| PathPart { id, title: say!("path-part", part = id) };
         Self {
-            parts: PARTS.iter().map(|part| PathPart { id: part.id, title: part.title }).collect(),
+            parts: PARTS.iter().map(part).collect(),
             stages: path::stages_in_parts().map(stage).collect(),
         }
     }
@@ -116,11 +118,11 @@ impl Idea {
         let (board, rows) = idea.example();
         Self {
             id,
-            text: idea.text,
+            text: say!("path-idea", stage = id),
             config: Config::of(&board),
             palette: Symbol::all(&board),
             history: HistoryRow::unjudged(&board, &rows),
-            shows: idea.shows,
+            shows: say!("path-example", stage = id),
             known: known(&board, &rows).expect("some code fits an example"),
         }
     }

@@ -1,4 +1,5 @@
 use mastermind_explain::{Difficulty, Explanation, Lesson, Level};
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -17,6 +18,8 @@ pub struct Puzzle {
     pub level: Level,
     /// Null unless it was made for a lesson.
     pub lesson: Option<Named<Lesson>>,
+    /// That of its lesson, or else of its level.
+    pub label: Text,
     /// With the board and the level or lesson, it gives this puzzle again. Null for a daily one.
     pub seed: Option<String>,
     pub daily: Option<Daily>,
@@ -32,6 +35,7 @@ impl Puzzle {
             palette: Symbol::all(board),
             level: difficulty.level(),
             lesson: if let Difficulty::Lesson(it) = difficulty { Some(Named(it)) } else { None },
+            label: difficulty.label(),
             seed: posed.daily.is_none().then(|| posed.seed.clone()),
             daily: posed.daily.map(Daily::of),
             history: HistoryRow::unjudged(board, posed.puzzle.rows()),

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use mastermind_rules::{Board, Choice, Color, Palette, Preset, Settings};
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -48,7 +49,7 @@ pub struct FeedbackRules {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct PresetInfo {
-    pub label: &'static str,
+    pub label: Text,
     #[serde(flatten)]
     pub config: Config,
 }

@@ -50,6 +50,14 @@ impl Difficulty {
         }
     }
 
+    /// The same in a player's language.
+    pub fn label(self) -> mastermind_words::Text {
+        match self {
+            Self::Level(level) => level.label(),
+            Self::Lesson(lesson) => lesson.label(),
+        }
+    }
+
     /// The level, or that of the lesson.
     pub fn level(self) -> Level {
         self.last_lesson().level()

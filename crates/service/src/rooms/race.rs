@@ -180,7 +180,8 @@ impl Race {
             Role::Host => (None, assessment::hardest(lesson, &self.seats())),
             Role::Player(own) => (Some(assessment::outcomes(lesson, &own.seat)), None),
         };
-        let stage_title = assignment::stage(&topic).filter(|_| by == "stage").map(|it| it.title);
+        let stage_title =
+            assignment::stage(&topic).filter(|_| by == "stage").map(|it| it.title.clone());
         RoomLesson { by, topic, stage_title, puzzles: lesson.tasks.len(), outcomes, hardest }
     }
 

@@ -82,7 +82,7 @@ pub struct RoomLesson {
     pub topic: String,
     /// Only for a stage.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stage_title: Option<&'static str>,
+    pub stage_title: Option<mastermind_words::Text>,
     /// How many there are.
     pub puzzles: usize,
     /// With a seat's key: how each has gone for it.
