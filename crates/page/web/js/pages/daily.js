@@ -40,7 +40,7 @@ export default async function dailyPage({ id, query, signal }) {
   const other = query.game !== own?.game_id && query.game;
   /** @type {Game | null} */
   const game = other ? await get(`games/${encodeURIComponent(other)}`, signal) : own;
-  if (other && game?.daily?.date !== daily.date) throw new Error(t("today-no-page"));
+  if (other && game?.daily?.date !== daily.date) throw new Error(t("no-such-page"));
   signal.throwIfAborted();
 
   /** With its date in the address, a game under way outlasts a reload after midnight. @param {Game | null} now */

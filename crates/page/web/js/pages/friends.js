@@ -21,7 +21,7 @@ export default function friendsPage() {
         href: "#/match",
         hue: "teal",
         picture: emblem("phone"),
-        title: t("match-title"),
+        title: t("title-match"),
         text: t("friends-match-door"),
       }),
       door({

@@ -208,10 +208,10 @@ function gameEntry(game) {
   const nameless = preset === "custom" || (preset === "bulls" && game.symbols === null);
   const board = nameless ? commas(boardSize({ pegs, colors, noun: "colour" })) : boardName(preset);
   const kind =
-    (daily && t("games-daily", { number: daily.number })) ||
+    (daily && t("title-daily", { number: daily.number })) ||
     (game.friend && t("games-challenge-by", { name: isolated(game.friend) })) ||
     (challenge_id && t("games-challenge")) ||
-    (game.room && t("games-room", { code: game.room.code })) ||
+    (game.room && t("room-title", { code: game.room.code })) ||
     (mode === "maker" && t("games-own-code"));
   const reviewable = !unfinished(game) && mode === "breaker" && game.guesses_used > 0;
   const item = entry(
@@ -233,7 +233,7 @@ function matchEntry() {
   return (
     match.points.length < match.codes &&
     entry(
-      t("match-title"),
+      t("title-match"),
       dotted([
         listed(match.names.map(isolated)),
         t("games-match-code", { number: match.points.length + 1, total: match.codes }),

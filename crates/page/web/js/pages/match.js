@@ -85,7 +85,7 @@ function setUp(board, signal) {
     await goOn({ names, settings: settingsOf(board), codes: Number(length.value), points: [] });
   }
   const element = page(
-    t("match-title"),
+    t("title-match"),
     t("match-lead"),
     card(
       t("make-match"),

@@ -90,10 +90,10 @@ function codeBreaker() {
     legend(codebreaker),
     paragraphs(t("rules-penalty-limit", { cost: codebreaker.hint_cost, limit: deluxe.penalty_limit })),
     dataTable(codebreaker.rewards ?? [], [
-      [t("rules-reward"), ({ reward }) => [medal(reward), " ", t("profile-medal", { reward })]],
+      [t("rules-reward"), ({ reward }) => [medal(reward), " ", t("reward-name", { reward })]],
       [
         t("rules-penalty"),
-        ({ up_to }) => (up_to === null ? t("rules-more") : t("rules-up-to", { penalty: up_to })),
+        ({ up_to }) => (up_to === null ? t("rules-more") : t("reward-up-to", { limit: up_to })),
         "number",
       ],
     ]),

@@ -51,7 +51,7 @@ export default async function youPage({ signal }) {
         }),
       ),
     ),
-    card(t("you-switches"), sound.checkbox(t("you-sound")), dark.checkbox(t("you-dark"))),
+    card(t("you-switches"), sound.checkbox(t("switch-sound")), dark.checkbox(t("switch-dark"))),
   );
 }
 

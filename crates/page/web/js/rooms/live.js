@@ -42,7 +42,7 @@ export async function look(access, signal) {
  */
 export async function arrive(page, { id, query, signal }) {
   const code = plainCode(id);
-  if (!code) throw new Error(t("room-no-page"));
+  if (!code) throw new Error(t("no-such-page"));
   if (query.key) {
     readdress(`#/${page}/${code}`);
     const opened = await look({ code, key: query.key }, signal);

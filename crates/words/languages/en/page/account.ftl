@@ -89,13 +89,6 @@ bring-not-found = It is no longer on the server.
 
 ## The profile
 
-profile-medal =
-    { $reward ->
-        [gold] Gold
-        [silver] Silver
-        [bronze] Bronze
-       *[finisher] Finisher
-    }
 profile-since = Playing since { $day }.
 profile-continue = Continue your game
 profile-play = Play

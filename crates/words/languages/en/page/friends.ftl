@@ -63,7 +63,6 @@ challenge-no-attempts = Nobody has tried yet.
 
 ## A match of two people who share a device.
 
-match-title = Two on one device
 match-lead = One hides a code and the other breaks it, and then you swap. The maker earns a point for each guess, and one more if the code holds.
 # Above the fields for the two names.
 match-first = Sets a code first

@@ -34,8 +34,6 @@ you-log-in-door = Carry your games and stars to any device.
 you-rules-door = Key pegs, scores and the keyboard.
 # Settings that are on or off.
 you-switches = Switches
-you-sound = Sound and vibration
-you-dark = Dark theme
 
 ## My games.
 
@@ -56,10 +54,8 @@ games-more = Show more
 
 ## One game of the list: its kind, its facts and its small buttons.
 
-games-daily = Daily #{ $number }
 games-challenge = Challenge
 games-challenge-by = Challenge, played by { $name }
-games-room = Room { $code }
 games-own-code = Your code
 games-points =
     { $count ->

@@ -66,7 +66,6 @@ puzzle-answer = Your answer
 # A button: check my answer.
 puzzle-check = Check
 puzzle-enter-answer = Enter the answer
-puzzle-key-pegs = The key pegs
 
 puzzle-notes-title = Your notes
 puzzle-notes = Notes

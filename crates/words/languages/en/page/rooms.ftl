@@ -97,7 +97,6 @@ room-qr = QR code of the link to this room
 
 room-closed = This room has been closed.
 room-unknown = There is no room with the code { $code }.
-room-no-page = There is no page at this address.
 # The name of somebody who gives none.
 room-player-number = Player { $number }
 room-play-alone = Play on your own

@@ -25,7 +25,6 @@ rules-penalty-limit = A hint adds { $cost }. In Deluxe, a wrong guess that bring
 # A table of medals, and the penalty that each allows.
 rules-reward = Reward
 rules-penalty = Penalty
-rules-up-to = up to { $penalty }
 rules-more = more
 
 rules-bulls = The same game on paper: four of the digits 0 to 9, none of them twice. Type them as they are.

@@ -44,4 +44,3 @@ today-side-streak =
     }
 today-countdown = The next comes at your midnight, in { $hours } h { $minutes } min.
 today-play-todays = Play today’s code
-today-no-page = There is no page at this address.

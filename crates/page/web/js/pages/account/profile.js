@@ -23,7 +23,7 @@ export async function profile(signal) {
   const { all_games, games, maker_games, wins, win_rate, streak } = me.statistics;
   const ranked = games - maker_games;
   const medals = Object.entries(me.medals).map(([reward, amount]) =>
-    h("li", {}, medal(reward), h("b", {}, figure(amount)), " ", t("profile-medal", { reward })),
+    h("li", {}, medal(reward), h("b", {}, figure(amount)), " ", t("reward-name", { reward })),
   );
   return page(
     me.name,

@@ -144,7 +144,7 @@ export function puzzleTable(puzzle, setting) {
       "div",
       { class: "side" },
       pencil.element,
-      h("section", {}, h("h2", {}, t("puzzle-key-pegs")), legend(config)),
+      h("section", {}, h("h2", {}, t("side-keys")), legend(config)),
       setting.side,
     ),
   );
