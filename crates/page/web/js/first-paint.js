@@ -10,9 +10,8 @@
   /** @param {string} key */
   function chosen(key) {
     try {
-      return JSON.parse(
-        localStorage.getItem("mastermind:" + new URL(".", location.href).pathname + ":" + key) || "null",
-      );
+      var name = "mastermind:" + new URL(".", location.href).pathname + ":" + key;
+      return JSON.parse(localStorage.getItem(name) || "null");
       // eslint-disable-next-line no-unused-vars -- The old syntax must name it.
     } catch (blocked) {
       return null;
@@ -32,10 +31,8 @@
     // The longest comes last, so that pt-BR wins over pt.
     return listed.content.split(" ").filter(fits).sort().pop();
   }
-  var wishes = [new URLSearchParams(location.search).get("lang"), chosen("language")].concat(
-    navigator.languages,
-  );
-  root.lang = wishes.map(offered).filter(Boolean)[0] || "en";
+  var wishes = [new URLSearchParams(location.search).get("lang"), chosen("language")];
+  root.lang = wishes.concat(navigator.languages).map(offered).filter(Boolean)[0] || "en";
   var words = document.createElement("link");
   words.rel = "preload";
   words.as = "fetch";
