@@ -88,8 +88,9 @@ impl Wording {
             Some(name) => message.get_attribute(name)?.value(),
             None => message.value()?,
         };
-        let mut errors = Vec::new();
-        let words = self.bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+        let (mut words, mut errors) = (String::new(), Vec::new());
+        // `format_pattern` would pass the whole result to the formatter, which would isolate it.
+        self.bundle.write_pattern(&mut words, pattern, Some(arguments), &mut errors).ok();
         if !errors.is_empty() {
             FAULTS.with_borrow_mut(|faults| faults.push(["faulty ", id].concat()));
         }
