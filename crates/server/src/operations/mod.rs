@@ -16,7 +16,7 @@ pub(crate) use table::{OPERATIONS, find};
 
 /// The arguments in a query and a body.
 pub(crate) fn arguments(query: &str, body: &[u8]) -> Result<Arguments> {
-    let body = std::io::read_to_string(mastermind_text::decoded(body));
+    let body = mastermind_text::whole(body);
     let body = body.map_err(|_| ErrorCode::InvalidJson.because("the body is not UTF-8"))?;
     mastermind_engine::decode::arguments(query, &body)
 }
