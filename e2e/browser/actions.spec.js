@@ -1,7 +1,8 @@
 /** Every action of every scene: pressed twice it acts once, and when the server fails it says so. */
 import { expect, test } from "./support/fixtures.js";
-import { SCENES, stage } from "./support/scenes.js";
+import { SCENES } from "./support/scenes.js";
 import { PASSWORD, uniqueName } from "./support/server.js";
+import { keepOnePage, stage } from "./support/sweep.js";
 
 const FAULT = { error: { status: 500, code: "internal", message: "the server is out of order" } };
 const SAID = /out of order|could not be told/;
@@ -13,7 +14,10 @@ const EVERYWHERE = /^(Notes|Clear all|Rules|Resign|Hint|Lock the room|Rename|Rem
 const READS = / api\/(solve|explain|progress)$/;
 
 // One worker takes the scenes in order, and tries an action only in the first that has it.
-test.describe.configure({ mode: "default" });
+keepOnePage(async (context) => {
+  await context.clock.install();
+  await context.addInitScript(wiretap, FAULT);
+});
 const tried = new Set();
 
 /** Runs in the page. It notes the requests to the API, apart from those that follow a room, and can make them fail. */
@@ -93,32 +97,13 @@ async function act(control, page, failing) {
 
 for (const scene of SCENES) {
   test(`every action acts once, and says when it fails: ${scene.name}`, async ({ player, page }) => {
-    await page.clock.install();
-    await page.addInitScript(wiretap, FAULT);
-    // Loading the page anew for each action would take minutes.
-    const [open, logIn] = [player.open.bind(player), player.logIn.bind(player)];
-    player.open = async (address) => {
-      if (page.url() === "about:blank") return open(address);
-      await page.evaluate(async (address) => {
-        const router = await import("./js/router.js");
-        router.go(address);
-        await router.shown();
-      }, address);
-    };
-    player.logIn = async (name) => {
-      await player.open("#/account");
-      if ((await player.heading.textContent()) !== name) await logIn(name);
-    };
-
     const sight = () =>
       page.evaluate(() => [location.hash, document.querySelectorAll("dialog, main button").length].join());
     let staged;
     /** Sets the scene again, unless it still has this control and looks as it did. */
     async function restage(control) {
-      if (staged) {
-        if (staged === (await sight()) && (await control.count())) return;
-        await page.evaluate(() => (localStorage.clear(), document.getElementById("notice")?.remove()));
-      }
+      if (staged === (await sight()) && (await control.count())) return;
+      await page.clock.setSystemTime(Date.now());
       await stage(scene, player);
       if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
       await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));

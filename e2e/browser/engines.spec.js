@@ -1,10 +1,12 @@
 import { Firefox } from "./support/firefox.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { layoutFaults } from "./support/layout.js";
-import { SCENES, addressOf, memberOf } from "./support/scenes.js";
+import { goWithin } from "./support/player.js";
+import { SCENES, addressOf } from "./support/scenes.js";
 import { PALETTE, PASSWORD } from "./support/server.js";
 import { FileServer, Site, build } from "./support/site.js";
 import { FRAGILE_STYLES, fragileStyles } from "./support/styles.js";
+import { memberOf } from "./support/sweep.js";
 import { WebKit } from "./support/webkit.js";
 
 const text = (engine, selector) => engine.evaluate((it) => document.querySelector(it)?.textContent, selector);
@@ -59,18 +61,21 @@ for (const Engine of [Firefox, WebKit]) {
 
   test(`${Engine.name} shows every page with nothing cut off or covered`, async ({ engine, server }) => {
     test.slow();
+    // Each scene begins in the window in which the last one ended.
+    const windows = [
+      [1280, 720],
+      [568, 320],
+    ];
     async function look(scene) {
-      await open(engine, server.url + (await addressOf(scene, server)));
-      expect(await text(engine, "h1"), scene.name).not.toBe("Nothing to show");
-      for (const [width, height] of [
-        [568, 320],
-        [1280, 720],
-      ]) {
+      await engine.evaluate(goWithin, await addressOf(scene, server));
+      expect(await text(engine, ".failure"), scene.name).toBeFalsy();
+      for (const [width, height] of windows.reverse()) {
         await engine.resize(width, height);
         const faults = () => engine.evaluate(layoutFaults, scene.whole ?? false);
         await expect.soft.poll(faults, { message: `${scene.name} at ${width}`, timeout: 3000 }).toEqual([]);
       }
     }
+    await open(engine, server.url);
     for (const scene of SCENES.filter(({ account }) => !account)) await look(scene);
 
     const name = await memberOf(server);

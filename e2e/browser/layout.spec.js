@@ -1,7 +1,8 @@
 import { violations } from "./support/axe.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { layoutFaults } from "./support/layout.js";
-import { SCENES, addressOf, stage } from "./support/scenes.js";
+import { SCENES, addressOf } from "./support/scenes.js";
+import { stage, sweep } from "./support/sweep.js";
 
 /** Each window, and the theme in which axe looks at it, if it does. */
 const WINDOWS = [
@@ -23,20 +24,29 @@ const SHORTEST = [
 const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-for (const scene of SCENES) {
-  test(`nothing is cut off or covered, and axe finds nothing: ${scene.name}`, async ({ player, page }) => {
-    await stage(scene, player);
-    const advised = scene.whole && (await page.locator(".message[data-tone=advice]").count());
-    for (const [width, height, theme] of advised ? [...WINDOWS, ...SHORTEST] : WINDOWS) {
-      await page.setViewportSize({ width, height });
-      await painted(page);
-      expect.soft(await page.evaluate(layoutFaults, scene.whole), `${width} × ${height}`).toEqual([]);
-      if (theme) expect.soft(await violations(page, theme), theme).toEqual([]);
-      if (process.env.SCREENSHOTS)
-        await page.screenshot({ path: `${process.env.SCREENSHOTS}/${width}x${height}/${scene.name}.png` });
+/** `inspect` has a further look in each window that names a theme. */
+async function expectToFit(scene, page, inspect) {
+  const advised = scene.whole && (await page.locator(".message[data-tone=advice]").count());
+  for (const [width, height, theme] of advised ? [...WINDOWS, ...SHORTEST] : WINDOWS) {
+    await page.setViewportSize({ width, height });
+    await painted(page);
+    expect.soft(await page.evaluate(layoutFaults, scene.whole), `${width} × ${height}`).toEqual([]);
+    if (theme) await inspect?.(theme);
+    if (process.env.SCREENSHOTS) {
+      const folder = `${process.env.SCREENSHOTS}/${await page.locator("html").getAttribute("lang")}`;
+      await page.screenshot({ path: `${folder}/${width}x${height}/${scene.name}.png` });
     }
-  });
+  }
 }
+
+// In another language: sweep("…", { locale: "de" }, expectToFit).
+sweep("nothing is cut off or covered, and axe finds nothing", { afresh: true }, (scene, page) =>
+  expectToFit(scene, page, async (theme) => expect.soft(await violations(page, theme), theme).toEqual([])),
+);
+
+test("a page that cannot be shown is no scene", async ({ player }) => {
+  await expect(stage({ address: "#/nowhere" }, player)).rejects.toThrow("Nothing to show");
+});
 
 test("every route has a scene", async ({ player, page, server }) => {
   await player.open();

@@ -40,6 +40,13 @@ export async function centre(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Runs in the page, on either host. */
+export async function goWithin(address) {
+  const router = await import(new URL("router.js", document.querySelector("[src$='main.js']").src));
+  router.go(address);
+  await router.shown();
+}
+
 /** Someone at the page, who knows it by its roles and labels. */
 export class Player {
   constructor(page, server) {
@@ -60,6 +67,11 @@ export class Player {
     if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(this.server.url + address);
     await expect(this.heading).toBeVisible();
+  }
+
+  /** Goes to an address without loading the page anew. */
+  go(address) {
+    return this.page.evaluate(goWithin, address);
   }
 
   async reload() {

@@ -4,6 +4,9 @@ import { PALETTE } from "./server.js";
 
 export const LARGEST = { pegs: 8, palette: "ROYGBPWKCN", allow_blanks: true, max_guesses: 30 };
 
+const click = ({ page }, selector) => page.locator(selector).first().click();
+const shows = ({ page }, selector) => expect(page.locator(selector).first()).toBeVisible();
+
 /** The address of a game after these guesses. */
 const played = (settings, guesses) => async (server) => {
   const { id, address } = await server.knownGame(settings);
@@ -24,15 +27,14 @@ function seated(name, status, more) {
   return {
     name,
     address: async (server) => `#/room/${(room = await roomAt(server, "lobby", 5)).code}`,
-    async act(player) {
-      await player.open(room.screen);
-      await player.open(`#/room/${room.code}`);
-      await player.button("Join").click();
-      await expect(player.button("Start")).toBeVisible();
+    async act(player, open) {
+      await open(room.screen);
+      await open(`#/room/${room.code}`);
+      await click(player, "main form .primary");
+      await shows(player, ".names");
       await room.reach(status);
-      await expect(
-        player.button({ lobby: "Start", playing: "End round", finished: "Rematch" }[status]),
-      ).toBeVisible();
+      await player.go(`#/room/${room.code}`);
+      await shows(player, { lobby: ".names", playing: ".tool[name=stop]", finished: ".standings" }[status]);
     },
     ...more,
   };
@@ -44,9 +46,22 @@ const projected = (status) => ({
 });
 
 /** Presses a button that opens a proof. */
-async function press(player, name) {
-  await player.page.getByRole("button", { name }).first().click();
+async function prove(player, selector) {
+  await click(player, selector);
   await expect(player.reason).toBeVisible();
+}
+
+async function takeHint(player) {
+  await click(player, ".tool[name=hint]");
+  await click(player, "dialog .primary");
+  await shows(player, ".message .offer button");
+}
+
+/** Takes a hint that has reasons, and goes on to its last stage. */
+async function takeGuess(player) {
+  await takeHint(player);
+  await click(player, ".message .offer button:last-child");
+  await shows(player, ".message .offer .peg");
 }
 
 const LOCK = "pegs=3&symbols=0123456789&allow_duplicates=false";
@@ -59,7 +74,8 @@ const LARGEST_ROWS = Array(28).fill("ROYG.CNK");
  * through this list, and one of them fails if a route of the page is missing from it.
  *
  * - `address`: where it is, or a function of the server that sets the scene and says where.
- * - `act`: what a player does there first. Only Chromium runs it.
+ * - `act`: what a player does there first, and with `open` elsewhere. Only Chromium runs it. It
+ *   finds nothing by its words, so that it works in every language.
  * - `account`: it is seen logged in, by an account that has won five games.
  * - `whole`: all of its board must be in the window without scrolling.
  */
@@ -69,21 +85,21 @@ export const SCENES = [
     name: "how",
     address: "#/how",
     async act(player) {
-      for (let beat = 0; beat < 2; beat++) await player.button("Next").click();
+      for (let beat = 0; beat < 2; beat++) await click(player, "main .primary.repeats");
     },
   },
   { name: "new-game", address: "#/new?preset=unique&hard=true", whole: true },
   { name: "coach", address: played({}, CLASSIC_ROWS), whole: true },
-  { name: "dialog", address: played({}, CLASSIC_ROWS), act: (player) => player.button("Resign").click() },
+  { name: "dialog", address: played({}, CLASSIC_ROWS), act: (player) => click(player, ".tool[name=flag]") },
   {
     name: "hint-and-notes",
     address: played({}, CLASSIC_ROWS.slice(0, 2)),
     whole: true,
     async act(player) {
       await player.type("WKL");
-      await player.button("Notes").click();
-      await player.color("G").click();
-      await player.takeHint();
+      await click(player, ".tool[name=pencil]");
+      await click(player, ".swatch[aria-keyshortcuts=G]");
+      await takeHint(player);
     },
   },
   { name: "won", address: async (server) => `#/game/${await won(server, {}, CLASSIC_ROWS)}`, whole: true },
@@ -91,19 +107,19 @@ export const SCENES = [
     name: "pairs",
     address: async (server) => `#/game/${await won(server, LARGEST, LARGEST_HINTED)}`,
     async act({ page }) {
-      await page.getByRole("button", { name: "Explain row 4" }).click();
+      await page.locator("button.pegs").nth(3).click();
       await expect(page.getByRole("dialog")).toBeVisible();
     },
   },
   {
     name: "review",
     address: async (server) => `#/review/${await won(server, {}, CLASSIC_ROWS)}`,
-    act: (player) => press(player, "Show why, before guess 3"),
+    act: (player) => prove(player, ".why button >> nth=1"),
   },
   {
     name: "code-breaker",
     address: played({ preset: "deluxe" }, ["RRBB..", "YYGGWK", "R.KBGW"]),
-    act: (player) => player.takeGuess(),
+    act: (player) => takeGuess(player),
     whole: true,
   },
   {
@@ -115,21 +131,21 @@ export const SCENES = [
   {
     name: "largest-hint",
     address: played(LARGEST, LARGEST_HINTED),
-    act: (player) => player.takeHint(),
+    act: (player) => takeHint(player),
     whole: true,
   },
   {
     name: "largest-guess",
     address: played(LARGEST, LARGEST_HINTED),
-    act: (player) => player.takeGuess(),
+    act: (player) => takeGuess(player),
     whole: true,
   },
   {
     name: "largest-step",
     address: played(LARGEST, LARGEST_HINTED),
     async act(player) {
-      await player.takeHint();
-      await press(player, "Show the step");
+      await takeHint(player);
+      await prove(player, ".message .offer button");
     },
   },
   {
@@ -161,13 +177,18 @@ export const SCENES = [
   { name: "run", address: "#/run" },
   { name: "puzzles", address: "#/puzzles" },
   { name: "lock", address: `#/puzzle?${LOCK}&level=medium&seed=1`, whole: true },
-  { name: "puzzle-help", address: "#/puzzle?level=hard&seed=1", act: (player) => press(player, "Help") },
+  {
+    name: "puzzle-help",
+    address: "#/puzzle?level=hard&seed=1",
+    act: (player) => prove(player, ".tool[name=hint]"),
+  },
   {
     name: "puzzle-solved",
     address: "#/puzzle?lesson=compare-colors&seed=2",
     whole: true,
     async act(player) {
-      await player.type(`${await player.puzzleAnswer()}\n`);
+      const { answer } = await player.server.solution(player.page.url().split("?")[1]);
+      await player.type(`${answer.letters}\n`);
       await expect(player.result).toBeVisible();
     },
   },
@@ -177,8 +198,10 @@ export const SCENES = [
     name: "conflict",
     address: "#/assistant?preset=classic",
     async act(player) {
-      await player.answer(3, 1);
-      await expect(player.card("No code fits")).toBeVisible();
+      await player.page.locator("[name=black]").nth(3).check();
+      await player.page.locator("[name=white]").nth(1).check();
+      await click(player, ".submit");
+      await shows(player, ".fixes");
     },
   },
 
@@ -193,8 +216,8 @@ export const SCENES = [
     name: "lesson-walk",
     address: async (server) => (await lessonAt(server, 0)).screen,
     async act(player) {
-      await player.link("Walk through an example").click();
-      await press(player, "Show the first step");
+      await click(player, "main a[href$='example=1']");
+      await prove(player, ".walk-through .primary");
     },
   },
   {
@@ -208,8 +231,8 @@ export const SCENES = [
     name: "match",
     address: "#/match",
     async act(player) {
-      await player.button("Begin").click();
-      await expect(player.heading).toHaveText("Player 1 sets a code");
+      await click(player, "main form .primary");
+      await shows(player, ".bench-board.secret");
       await player.type("RG");
     },
   },
@@ -218,8 +241,10 @@ export const SCENES = [
     name: "own-challenge",
     address: "#/make",
     async act(player) {
-      await player.makeChallenge("RGBY");
-      await player.page.getByText("Show my code").click();
+      await player.type("RGBY");
+      await player.page.locator("[name=breaker]").last().check();
+      await click(player, ".submit");
+      await click(player, "details:has(.peg) > summary");
     },
   },
   {
@@ -260,25 +285,3 @@ export const SCENES = [
 ];
 
 export const addressOf = ({ address }, server) => (typeof address === "string" ? address : address(server));
-
-const members = new WeakMap();
-
-/** The name of an account that has enough games to be ranked. */
-export function memberOf(server) {
-  const join = async () => {
-    const { name, token } = await server.signUp();
-    for (let game = 0; game < 5; game++) await server.win({}, token);
-    return name;
-  };
-  if (!members.has(server)) members.set(server, join());
-  return members.get(server);
-}
-
-/** Takes a player to a scene. */
-export async function stage(scene, player) {
-  if (scene.account) await player.logIn(await memberOf(player.server));
-  await player.open(await addressOf(scene, player.server));
-  await expect(player.heading).not.toHaveText("Nothing to show");
-  await scene.act?.(player);
-  await expect(player.page.locator(".settling")).toHaveCount(0);
-}

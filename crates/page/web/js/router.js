@@ -167,7 +167,7 @@ async function reload() {
 export function failure(error) {
   return h(
     "div",
-    { class: "page narrow" },
+    { class: "page narrow failure" },
     h("h1", {}, t("failure-title")),
     h("p", { class: "lead" }, messageOf(error)),
     h(

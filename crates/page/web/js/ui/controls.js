@@ -27,7 +27,12 @@ export function linkButton(label, href, kind = "") {
 
 /** @param {IconName} name @param {string} label @param {() => unknown} onclick @param {string} [kind] */
 export function tool(name, label, onclick, kind = "") {
-  return h("button", { type: "button", class: `tool ${kind}`, onclick: once(onclick) }, icon(name), label);
+  return h(
+    "button",
+    { type: "button", name, class: `tool ${kind}`, onclick: once(onclick) },
+    icon(name),
+    label,
+  );
 }
 
 /** @param {string} label @param {HTMLElement} control @param {string} [help] */
