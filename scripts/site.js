@@ -69,7 +69,8 @@ async function addFirstReplies(page) {
       const url = `/api/${path}${path.includes("?") ? "&" : "?"}lang=${lang}`;
       const { status, body } = call(instance.exports, {
         method: "GET",
-        url: lang === "en" ? `/api/${path}` : url,
+        url,
+        words: `${page.get(`words/${lang}/engine.ftl`)}`,
       });
       if (status !== 200) throw new Error(`The engine refused ${url}: ${body}`);
       return [path, JSON.parse(body)];

@@ -1,10 +1,16 @@
 // The page's engine as WebAssembly, beside the same code built natively and beside a server.
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
-import { Engine } from "./support/engine.js";
+import { Engine, languages } from "./support/engine.js";
 import { expect, test } from "@playwright/test";
 import { BINARY, Server } from "./support/server.js";
 import { visit } from "./support/visit.js";
+
+/** Each visitor speaks the next language. */
+function inLanguageOf(number, send) {
+  const lang = languages()[number % languages().length];
+  return (method, url, body) => send(method, `${url}${url.includes("?") ? "&" : "?"}lang=${lang}`, body);
+}
 
 /** A game of each kind, and the link of a challenge. */
 function playEveryKind(engine) {
@@ -23,11 +29,14 @@ function playEveryKind(engine) {
   return { token, games: games.map(start) };
 }
 
-test("WebAssembly gives the native engine's replies to thousands of requests", async () => {
+test("WebAssembly gives the native engine's replies to thousands of requests, in every language", async () => {
   const log = [];
   for (let number = 0; number < 90; number++) {
     const engine = new Engine(number);
-    await visit(number, async (...request) => engine.send(...request));
+    await visit(
+      number,
+      inLanguageOf(number, async (...request) => engine.send(...request)),
+    );
     if (number % 10 === 0) playEveryKind(engine);
     engine.send("GET", "/api/games?status=all&limit=3");
     log.push(...engine.log);
@@ -47,10 +56,13 @@ test("a device answers as a server does, but for ids, times and ranking", async 
   async function replies(send) {
     const all = [];
     for (const number of [0, 4, 5, 6, 7, 8, 9, 10, 11, 12])
-      await visit(number, async (...request) => {
-        all.push(await send(...request));
-        return all.at(-1);
-      });
+      await visit(
+        number,
+        inLanguageOf(number, async (...request) => {
+          all.push(await send(...request));
+          return all.at(-1);
+        }),
+      );
     return JSON.parse(JSON.stringify(all, (name, value) => (OWN.includes(name) ? undefined : value)));
   }
   const [engine, server] = [new Engine("device"), await new Server(["--rate-limit", "0"]).start()];

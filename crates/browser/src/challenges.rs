@@ -1,7 +1,7 @@
 //! Challenges, which the device keeps once it has set them or opened their links.
 
 use mastermind_engine::args::{ChallengeId, NewChallenge};
-use mastermind_engine::record::{Challenge, Origin};
+use mastermind_engine::record::{Challenge, GameRecord, Origin};
 use mastermind_engine::views::{self, Attempt, ChallengeSummary};
 use mastermind_engine::{Error, names};
 
@@ -9,15 +9,20 @@ use crate::device::{Device, Entry};
 use crate::{Result, link};
 
 impl Device {
-    /// By its id, or by the token in its link.
-    pub(crate) fn challenge(&mut self, name: &str) -> Result<Option<Challenge>> {
-        if let Some(challenge) = link::read(name) {
-            self.store(&Entry::Challenge(challenge.clone()));
-            return Ok(Some(challenge));
+    /// By its id, or by the token in its link. The games that were played on it come with it.
+    pub(crate) fn challenge(&mut self, name: &str) -> Result<Option<(Challenge, Vec<GameRecord>)>> {
+        let (mut kept, mut games) = (None, Vec::new());
+        for entry in self.entries()? {
+            match entry {
+                Entry::Challenge(it) if name.parse() == Ok(it.id) => kept = Some(it),
+                Entry::Challenge(_) => {}
+                Entry::Game(record) => games.push(record),
+            }
         }
-        Ok(self.entries()?.into_iter().find_map(|entry| match entry {
-            Entry::Challenge(challenge) if name.parse() == Ok(challenge.id) => Some(challenge),
-            _ => None,
+        let linked = link::read(name).inspect(|it| self.store(&Entry::Challenge(it.clone())));
+        Ok(linked.or(kept).map(|challenge| {
+            games.retain(|record| record.origin == Origin::Challenge(challenge.id));
+            (challenge, games)
         }))
     }
 
@@ -36,9 +41,8 @@ impl Device {
     }
 
     pub(crate) fn get_challenge(&mut self, args: ChallengeId) -> Result<views::Challenge> {
-        let challenge = self.challenge(&args.challenge_id)?.ok_or_else(Error::no_challenge)?;
-        let mut games = self.games()?;
-        games.retain(|record| record.origin == Origin::Challenge(challenge.id));
+        let (challenge, mut games) =
+            self.challenge(&args.challenge_id)?.ok_or_else(Error::no_challenge)?;
         games.sort_by_cached_key(|record| record.id.key);
         let latest = &games[games.len().saturating_sub(Attempt::SHOWN as usize)..];
         Ok(views::Challenge {

@@ -1,8 +1,9 @@
 //! What a route may know of the device, and the lines that it stores there.
 
-use mastermind_engine::archive::{ChallengeLine, Checked, GameLine, stamped, unstamped};
+use mastermind_engine::archive::{ChallengeLine, Checked, GameLine, fault, stamped, unstamped};
 use mastermind_engine::record::{Challenge, GameRecord, Id};
 use mastermind_engine::{ErrorCode, Feature, Moment};
+use mastermind_words::say;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -81,9 +82,8 @@ impl Device {
 
     pub(crate) fn entry(&self, id: Id) -> Result<Option<Entry>> {
         let lines = self.lines.as_ref().ok_or_else(|| Halt::Need(Need::Game(id.to_string())))?;
-        let damaged = |cause| {
-            ErrorCode::Internal.because(format!("what is stored of this cannot be read: {cause}"))
-        };
+        let damaged =
+            |cause| ErrorCode::Internal.because(say!("file-stored", cause = fault(cause)));
         Ok(lines.first().map(|line| Entry::read(line)).transpose().map_err(damaged)?)
     }
 

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use mastermind_engine::ErrorCode;
+use mastermind_engine::archive::fault;
 use mastermind_engine::views::GameSummary;
+use mastermind_words::say;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -35,13 +37,15 @@ impl Device {
         let refusal = |problem| ErrorCode::InvalidArgument.because(problem);
         let progress = match lines.next().map(|(line, _)| Line::read(line)) {
             Some(Ok(Line::Device { progress })) => progress,
-            Some(Err(cause)) => Err(refusal(format!("this file cannot be loaded: {cause}")))?,
-            _ => Err(refusal("this file was not saved from the games on a device".to_owned()))?,
+            Some(Err(cause)) => Err(refusal(say!("file-unloadable", cause = fault(cause))))?,
+            _ => Err(refusal(say!("file-foreign")))?,
         };
         let mut loaded = Loaded { added: 0, known: 0, progress, games: Vec::new() };
         for (line, number) in lines {
             let entry = Entry::read(line);
-            let entry = entry.map_err(|cause| refusal(format!("line {number}: {cause}")))?;
+            let entry = entry.map_err(|cause| {
+                refusal(say!("rows-at-line", number = number.to_string(), cause = fault(cause)))
+            })?;
             let (entry, is_game) = match entry {
                 Entry::Game(record) => (Entry::Game(record.unranked()), true),
                 challenge => (challenge, false),

@@ -33,12 +33,14 @@ impl Device {
             Feature::Debug.require(&self.disabled)?;
         }
         let player = names::guest(args.player.as_deref())?;
-        let (game, origin) = match args.start(&self.moment)? {
-            Start::Ready(game, origin) => (game, origin),
-            Start::Maker(code) => code.play()?,
-            Start::Daily(code) => code.deal(DAILY_KEY),
+        let ((game, origin), played) = match args.start(&self.moment)? {
+            Start::Ready(game, origin) => ((game, origin), Vec::new()),
+            Start::Maker(code) => (code.play()?, Vec::new()),
+            Start::Daily(code) => (code.deal(DAILY_KEY), self.games()?),
             Start::Challenge(id) => {
-                self.challenge(&id)?.ok_or_else(|| Error::no_challenge().at("challenge"))?.deal()
+                let missing = || Error::no_challenge().at("challenge");
+                let (challenge, attempts) = self.challenge(&id)?.ok_or_else(missing)?;
+                (challenge.deal(), attempts)
             }
         };
         // A device has one game of each daily code. Friends who share it each have an attempt_key.
@@ -46,9 +48,7 @@ impl Device {
         let id = nonce.map_or(self.new_id(), |nonce| self.new_id().with_nonce(nonce));
         let is_same =
             |it: &GameRecord| it.origin == origin && (is_daily || it.id.nonce == id.nonce);
-        if origin.is_contest()
-            && let Some(earlier) = self.games()?.into_iter().find(is_same)
-        {
+        if let Some(earlier) = played.into_iter().find(is_same) {
             return Ok(Game::of(&earlier));
         }
         let now = self.moment.now;

@@ -1,7 +1,7 @@
 //! The API's solo routes with no server, for the page's worker. `scripts/engine` builds it.
 //!
-//! It keeps nothing between calls. A [`Request`] brings the time and entropy. If it lacks stored
-//! lines, the [`Reply`] says which, and the worker sends it again with those.
+//! It keeps only catalogues between calls. A [`Request`] brings the time and entropy. If it lacks stored
+//! lines or a catalogue, the [`Reply`] says which, and the worker sends it again with those.
 
 mod challenges;
 mod device;
@@ -16,8 +16,9 @@ use data_encoding::HEXLOWER;
 use device::Device;
 use jiff::Timestamp;
 use mastermind_engine::views::ErrorBody;
-use mastermind_engine::{Error, Feature, Moment};
+use mastermind_engine::{Error, Feature, Moment, decode};
 use mastermind_rules::Named;
+use mastermind_words::Language;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -37,6 +38,8 @@ struct Request {
     site: String,
     /// The stored lines that a reply has asked for.
     games: Option<Vec<String>>,
+    /// The catalogue that a reply has asked for. If it is empty, the reply is in English.
+    words: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -60,6 +63,8 @@ enum Need {
     Game(String),
     /// Every line.
     Games,
+    /// `words/TAG/engine.ftl`, for the language with this tag.
+    Words(&'static str),
 }
 
 #[derive(Serialize)]
@@ -101,17 +106,20 @@ fn json(value: &impl Serialize) -> String {
 
 /// From a [`Request`] to a [`Reply`], both as JSON.
 pub fn answer(request: &[u8]) -> String {
-    json(&respond(request).unwrap_or_else(|halt| match halt {
+    let mut language = Language::english();
+    json(&respond(request, &mut language).unwrap_or_else(|halt| match halt {
         Halt::Need(need) => Reply::Again { need },
         Halt::Refused(error) => Reply::Done {
-            response: Response::json(error.code.status(), &ErrorBody::of(&error)),
+            response:
+                language.speak(|| Response::json(error.code.status(), &ErrorBody::of(&error))),
             save: Vec::new(),
         },
     }))
 }
 
-fn respond(request: &[u8]) -> Result<Reply> {
-    let Request { method, url, body, now, entropy, disabled, site, games } =
+/// It sets the `language` as soon as it knows it, so that a refusal comes in that too.
+fn respond(request: &[u8], language: &mut Language) -> Result<Reply> {
+    let Request { method, url, body, now, entropy, disabled, site, games, words } =
         serde_json::from_slice(request).map_err(Error::internal)?;
     let entropy = HEXLOWER.decode(entropy.as_bytes()).ok().and_then(|it| it.try_into().ok());
     let moment = Moment {
@@ -120,6 +128,28 @@ fn respond(request: &[u8]) -> Result<Reply> {
     };
     let disabled = disabled.iter().map(|it| it.0).collect();
     let mut device = Device { moment, disabled, site, lines: games, save: Vec::new() };
-    let response = routes::route(&mut device, &method, &url, &body.unwrap_or_default())?;
+
+    let (path, query) = url.split_once('?').unwrap_or((&url, ""));
+    let body = body.unwrap_or_default();
+    let is_file = (&*method, path) == ("POST", "/device/load");
+    let given = decode::arguments(query, if is_file { "" } else { &body })
+        .and_then(|mut given| Ok((decode::language(&mut given)?, given)));
+    let asked = given.as_ref().map_or_else(|_| decode::language_of_query(query), |it| it.0);
+    *language = at_hand(asked, words)?;
+    let (_, given) = given?;
+    let response = language.speak(|| match is_file {
+        true => Ok(Response::json(200, &device.load(&body)?)),
+        false => routes::route(&mut device, &method, path, given, *language),
+    })?;
     Ok(Reply::Done { response, save: device.save })
+}
+
+fn at_hand(language: Language, words: Option<String>) -> Result<Language> {
+    match words.as_deref() {
+        _ if language.is_loaded() => {}
+        None => return Err(Halt::Need(Need::Words(language.tag()))),
+        Some("") => return Ok(Language::english()),
+        Some(source) => language.load(source),
+    }
+    Ok(language)
 }

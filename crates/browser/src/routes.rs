@@ -5,6 +5,7 @@ use mastermind_engine::decode::{self, Arguments};
 use mastermind_engine::views::*;
 use mastermind_engine::{ErrorCode, Feature, schema};
 use mastermind_rules::Named;
+use mastermind_words::{Language, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -28,12 +29,14 @@ fn created(view: impl Serialize) -> Response {
     Response::json(201, &view)
 }
 
-pub(crate) fn route(device: &mut Device, method: &str, url: &str, body: &str) -> Result<Response> {
-    let (path, query) = url.split_once('?').unwrap_or((url, ""));
-    if (method, path) == ("POST", "/device/load") {
-        return Ok(ok(device.load(body)?));
-    }
-    let (mut given, mut path) = (decode::arguments(query, body)?, Vec::from_iter(path.split('/')));
+pub(crate) fn route(
+    device: &mut Device,
+    method: &str,
+    path: &str,
+    mut given: Arguments,
+    language: Language,
+) -> Result<Response> {
+    let mut path = Vec::from_iter(path.split('/'));
     if let ["", "api", kind @ ("games" | "challenges"), id, ..] = path[..] {
         given.insert(if kind == "games" { "game_id" } else { "challenge_id" }.into(), id.into());
         path[3] = "ID";
@@ -86,7 +89,7 @@ pub(crate) fn route(device: &mut Device, method: &str, url: &str, body: &str) ->
             while sheet.count() < order.count() {
                 sheet.extend(series.try_next()?);
             }
-            Response { status: 200, r#type: "text/html; charset=utf-8", body: sheet.html() }
+            Response { status: 200, r#type: "text/html; charset=utf-8", body: sheet.html(language) }
         }
         ("GET", "/api/path") => ok(given.typed::<Nothing>().map(|_| Path::whole())?),
         ("GET", "/api/run") => ok(given.typed::<RunSoFar>()?.next(moment)?),
@@ -103,7 +106,7 @@ pub(crate) fn route(device: &mut Device, method: &str, url: &str, body: &str) ->
             let body = device.saved(given.0.remove("progress").unwrap_or_default())?;
             Response { status: 200, r#type: "application/jsonl", body }
         }
-        _ => Err(ErrorCode::NotFound.because("this needs a server, and the game here has none"))?,
+        _ => Err(ErrorCode::NotFound.because(say!("request-needs-server")))?,
     })
 }
 

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::{Date, date};
 use jiff::tz::offset;
+use mastermind_words::say;
 
 use crate::{Error, Offer, Result};
 
@@ -29,18 +30,23 @@ pub(crate) fn read_date(text: &str) -> Option<Date> {
 pub(crate) fn daily_date(text: &str, now: Timestamp) -> Result<Date> {
     let (first, last, date) = (FIRST_DAILY, last_daily(now), read_date(text));
     date.filter(|date| (first..=last).contains(date)).ok_or_else(|| {
-        let problem = format!("must be a date from {first} to {last}, as YYYY-MM-DD");
-        let latest = date.filter(|&date| date > last).map(|_| Offer {
-            label: format!("Play {last}").into(),
-            arguments: [("daily", Some(last.to_string()))].into(),
+        let is_ahead = date.is_some_and(|date| date > last);
+        let (first, last) = (first.to_string(), last.to_string());
+        let latest = is_ahead.then(|| Offer {
+            label: say!("request-play-day", date = last.clone()),
+            arguments: [("daily", Some(last.clone()))].into(),
         });
-        Error { offers: Vec::from_iter(latest), ..Error::invalid("daily", problem) }
+        let message = say!("request-date", param = "daily", first, last);
+        Error { offers: Vec::from_iter(latest), ..Error::invalid("daily", message) }
     })
 }
 
 /// Reads a day that was played. The clock may have been put back since, so none is too late.
 pub(crate) fn any_daily_date(param: &str, text: &str) -> Result<Date> {
     read_date(text).filter(|&date| date >= FIRST_DAILY).ok_or_else(|| {
-        Error::invalid(param, format!("must have dates from {FIRST_DAILY} on, as YYYY-MM-DD"))
+        Error::invalid(
+            param,
+            format!("{param} must have dates from {FIRST_DAILY} on, as YYYY-MM-DD"),
+        )
     })
 }

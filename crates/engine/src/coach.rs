@@ -1,9 +1,10 @@
 use mastermind_explain::known_before_each;
 use mastermind_solver::review;
+use mastermind_words::say;
 
 use crate::args::Coach;
 use crate::record::GameRecord;
-use crate::views::{Coaching, Played, counted};
+use crate::views::{Coaching, Played};
 use crate::{Error, Result};
 
 impl Coach {
@@ -20,8 +21,8 @@ impl Coach {
     pub fn judge(&self, record: &GameRecord, may_deduce: bool) -> Result<Coaching> {
         let (game, turn) = (&record.game, self.turn(record));
         let rows = game.rows().get(..turn).ok_or_else(|| {
-            let played = counted(game.guesses_used(), "guess");
-            Error::invalid("turn", format!("{turn} is unplayed: the game has had {played}"))
+            let count = game.guesses_used();
+            Error::invalid("turn", say!("request-unplayed", param = "turn", turn, count))
         })?;
         let lapse = || {
             let figures = review(game.board(), rows).turns.pop()?;

@@ -3,12 +3,13 @@
 use jiff::Timestamp;
 use mastermind_rules::{Board, Move, Row};
 use mastermind_solver::{Advice, Strategy, advise, advise_best};
+use mastermind_words::say;
 
-use crate::args::TakeHint;
+use crate::args::{TakeHint, not_both};
 use crate::moves::check_turn;
 use crate::record::GameRecord;
 use crate::views::{Hint, HintStages};
-use crate::{Error, ErrorCode, Named, Result};
+use crate::{Choice, Error, Named, Result};
 
 /// A hint that has not been paid for yet.
 pub struct Advised {
@@ -50,9 +51,7 @@ pub(crate) fn asked_strategy(
     best: Option<bool>,
 ) -> Result<Option<Strategy>> {
     match (strategy, best) {
-        (Some(_), Some(true)) => {
-            Err(ErrorCode::InvalidConfig.because("give strategy or best, not both").at("best"))
-        }
+        (Some(_), Some(true)) => Err(not_both("strategy", "best")),
         (None, Some(true)) => Ok(None),
         _ => Ok(Some(strategy.unwrap_or_default().0)),
     }
@@ -73,9 +72,6 @@ pub(crate) fn check_strategy(strategy: Strategy, board: &Board) -> Result<()> {
     if strategy.suits(board) {
         return Ok(());
     }
-    let problem = format!(
-        "{strategy} is out of reach on this board: it suits small ones, such as mini, \
-         unique and classic. Any other strategy suits every board"
-    );
-    Err(Error::invalid("strategy", problem))
+    let message = say!("request-out-of-reach", param = "strategy", strategy = strategy.name());
+    Err(Error::invalid("strategy", message))
 }

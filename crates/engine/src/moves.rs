@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 use mastermind_rules::{Game, Mode, Move, Row};
+use mastermind_words::say;
 
 use crate::args::Guess;
 use crate::record::GameRecord;
-use crate::{Error, ErrorCode, Result, views};
+use crate::{Error, ErrorCode, Result};
 
 impl GameRecord {
     pub fn after(&self, next: Move, now: Timestamp) -> Result<Self> {
@@ -44,9 +45,7 @@ pub(crate) fn check_turn(game: &Game, turn: Option<u16>) -> Result<()> {
     let next = game.guesses_used() + 1;
     match turn {
         Some(turn) if turn != next && game.mode() == Mode::Breaker => {
-            let played = views::counted(game.guesses_used(), "guess");
-            let message =
-                format!("this is not turn {turn}: the game has had {played}; get it again");
+            let message = say!("request-stale-turn", turn, count = game.guesses_used());
             Err(ErrorCode::StaleTurn.because(message).at("turn"))
         }
         _ => Ok(game.check_open()?),

@@ -6,9 +6,10 @@ use data_encoding::{BASE32_DNSSEC, HEXLOWER};
 use jiff::civil::Date;
 use mastermind_explain::{Difficulty, Lesson, Level, NoSuchPuzzle, Puzzle};
 use mastermind_rules::Board;
+use mastermind_words::{Say, say};
 use sha2::{Digest, Sha256};
 
-use crate::args::{PuzzleAnswer, PuzzleChoice, SheetOrder};
+use crate::args::{PuzzleAnswer, PuzzleChoice, SheetOrder, not_both};
 use crate::views::AnswerCheck;
 use crate::{Choice, Error, ErrorCode, Moment, Result, calendar};
 
@@ -42,10 +43,6 @@ pub struct Series {
     work: u64,
 }
 
-fn not_both(one: &str, other: &str) -> Error {
-    ErrorCode::InvalidConfig.because(format!("give {one} or {other}, not both")).at(other)
-}
-
 impl PuzzleChoice {
     pub fn series(&self, moment: &Moment) -> Result<Series> {
         let board = self.board.board()?;
@@ -72,7 +69,7 @@ impl PuzzleChoice {
     /// The puzzle that an earlier call gave. A drawn seed would make it another.
     pub fn recall(&self, moment: &Moment) -> Result<Posed> {
         if given(&self.seed).or(given(&self.daily)).is_none() {
-            let missing = ErrorCode::MissingArgument.because("give the puzzle's seed, or daily");
+            let missing = ErrorCode::MissingArgument.because(say!("request-no-seed"));
             return Err(missing.at("seed"));
         }
         self.pose(moment)
@@ -100,7 +97,7 @@ pub(crate) fn seed_or_drawn(
 ) -> Result<String> {
     match given(seed) {
         Some(seed) if seed.chars().count() > longest || seed.contains(char::is_control) => {
-            Err(Error::invalid("seed", format!("must be one line of at most {longest} characters")))
+            Err(Error::invalid("seed", say!("request-seed", param = "seed", most = longest)))
         }
         Some(seed) => Ok(seed.to_owned()),
         None => Ok(BASE32_DNSSEC.encode(&moment.draw::<5>("seed"))),
@@ -123,16 +120,13 @@ impl Series {
     /// Makes one puzzle, and returns it unless it is a repeat.
     pub fn try_next(&mut self) -> Result<Option<Posed>> {
         if self.repeats == PATIENCE || self.work == 0 {
-            let (found, kind) = (self.ids.len(), self.difficulty.name());
-            let problem = match self.work {
-                0 => format!(
-                    "is too high: {kind} puzzles are hard to find on this board, and the work allowed found only {found}"
-                ),
-                _ => format!(
-                    "is too high: only {found} different {kind} puzzles turn up on this board"
-                ),
+            let kind = say!("proof-difficulty", name = self.difficulty.name());
+            let (param, count) = ("count", self.ids.len());
+            let message = match self.work {
+                0 => say!("request-puzzles-slow", param, kind, count),
+                _ => say!("request-puzzles-few", param, kind, count),
             };
-            return Err(Error::invalid("count", problem));
+            return Err(Error::invalid(param, message));
         }
         self.tried += 1;
         let seed = match self.tried {
@@ -155,7 +149,7 @@ impl Series {
             (_, Difficulty::Lesson(_)) => "lesson",
             _ => "level",
         };
-        ErrorCode::InvalidArgument.because(error.to_string()).at(param)
+        ErrorCode::InvalidArgument.because(error.say()).at(param)
     }
 }
 

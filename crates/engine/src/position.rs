@@ -3,6 +3,7 @@
 use mastermind_rows::{RowError, Transcript, TranscriptError, parse_rows};
 use mastermind_rules::{Board, CodeError, KeyPegs, Row};
 use mastermind_solver::{Strategy, conflict};
+use mastermind_words::{Say, Text, say};
 
 use crate::args::{Solve, SolveRow};
 use crate::hint::{advice, asked_strategy};
@@ -38,7 +39,7 @@ impl From<Unread> for Error {
     fn from(Unread { error, remedies }: Unread) -> Self {
         match remedies.spelled(|name, value| format!("{name}={value}")) {
             Some(ways) => {
-                let message = format!("{}. It can be read with {ways}", error.message).into();
+                let message = say!("request-other-board", cause = error.message.clone(), ways);
                 Self { message, offers: remedies.offers(), ..*error }
             }
             None => *error,
@@ -67,11 +68,16 @@ impl Solve {
         let text = self.rows.as_deref().unwrap_or_default();
         let (board, written) = self.read_text(self.board.board().map_err(Error::from)?, text)?;
         if self.history.len() + written.rows.len() > Board::GUESS_CEILING.into() {
-            let most = Board::GUESS_CEILING;
-            return Err(Error::invalid("history", format!("must have at most {most} rows")).into());
+            let (param, most) = ("history", Board::GUESS_CEILING.to_string());
+            return Err(Error::invalid(param, say!("request-too-many-rows", param, most)).into());
         }
         let mut rows = self.read_history(&board).map_err(|(turn, cause)| Unread {
-            error: refusal(&cause, format!("row {turn}: {cause}"), "history").into(),
+            error: refusal(
+                &cause,
+                say!("rows-at-row", number = turn, cause = cause.say()),
+                "history",
+            )
+            .into(),
             remedies: Remedies::find(board, |board| self.read_history(board).err().map(|it| it.1)),
         })?;
         rows.extend(written.rows);
@@ -91,7 +97,7 @@ impl Solve {
     fn read_text(&self, board: Board, text: &str) -> Result<(Board, Transcript), Unread> {
         let read = |board: Board| parse_rows(&board, text).map(|written| (board, written));
         // A board copied from the console may have those two colours in its legend alone.
-        let has_legend = text.contains("[W] White");
+        let has_legend = text.contains("[W]");
         let read = match (read(board), self.boxed()) {
             (Ok(usual), Some(boxed)) if has_legend => read(boxed).or(Ok(usual)),
             (Err(usual), Some(boxed)) => read(boxed)
@@ -99,8 +105,7 @@ impl Solve {
             (usual, _) => usual,
         };
         read.map_err(|error| Unread {
-            error: refusal(&error.cause, format!("{error}{}", lost_zero(&board, &error)), "rows")
-                .into(),
+            error: refusal(&error.cause, explained(&board, &error), "rows").into(),
             remedies: Remedies::find(board, |tried| match text.len() > REMEDIED_BYTES {
                 true => Some(RowError::TooLong),
                 false => parse_rows(tried, text).err().map(|it| it.cause),
@@ -124,17 +129,17 @@ fn gets_further(one: &TranscriptError, other: &TranscriptError) -> bool {
 }
 
 /// A spreadsheet saves `0123` as `123`.
-fn lost_zero(board: &Board, error: &TranscriptError) -> &'static str {
+fn explained(board: &Board, error: &TranscriptError) -> Text {
     let has_zero = board.symbols().is_some_and(|symbols| symbols.chars().contains(&'0'));
     match error.cause {
         RowError::Guess(CodeError::Length { pegs, given }) if has_zero && given < pegs.into() => {
-            "; a spreadsheet may have dropped a leading 0"
+            say!("request-lost-zero", cause = error.say())
         }
-        _ => "",
+        _ => error.say(),
     }
 }
 
-fn refusal(cause: &RowError, message: String, param: &str) -> Error {
+fn refusal(cause: &RowError, message: Text, param: &str) -> Error {
     let code = match cause {
         RowError::Guess(error) => Error::from(error.clone()).code,
         _ => ErrorCode::InvalidArgument,

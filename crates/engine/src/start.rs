@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use mastermind_rules::{Board, Game, KeyPegs, Mode, Move, Secret};
 use mastermind_solver::{Strategy, break_code};
+use mastermind_words::{Text, say};
 use sha2::{Digest, Sha256};
 
 use crate::args::{NewChallenge, NewGame, Settings, chosen_secret};
@@ -39,10 +40,7 @@ impl NewGame {
         check_key("owner_key", self.owner_key.as_deref())?;
         if let Some(id) = &self.challenge {
             if self.board != Settings::default() {
-                return Err(conflict(
-                    "challenge",
-                    "a challenge has its own board; give no settings",
-                ));
+                return Err(conflict("challenge", say!("request-challenge-board")));
             }
             return Ok(Start::Challenge(id.clone()));
         }
@@ -71,7 +69,7 @@ impl NewGame {
     pub fn attempt_nonce(&self) -> Result<Option<[u8; 16]>> {
         let key = self.attempt_key.as_deref();
         if key.is_some() && self.challenge.is_none() {
-            return Err(Error::invalid("attempt_key", "goes only with challenge"));
+            return Err(Error::invalid("attempt_key", "attempt_key goes only with challenge"));
         }
         check_key("attempt_key", key)?;
         Ok(key.map(|key| Sha256::digest(key).as_chunks().0[0]))
@@ -125,7 +123,7 @@ fn seed(args: &NewGame) -> Option<&str> {
 /// An id that is made from a key is as hard to guess as the key.
 fn check_key(param: &'static str, key: Option<&str>) -> Result<()> {
     if key.is_some_and(|key| key.chars().count() < 16) {
-        return Err(Error::invalid(param, "must be at least 16 characters"));
+        return Err(Error::invalid(param, format!("{param} must be at least 16 characters")));
     }
     Ok(())
 }
@@ -134,7 +132,7 @@ fn is_maker(args: &NewGame) -> bool {
     args.mode.unwrap_or_default().0 == Mode::Maker
 }
 
-fn conflict(param: &str, message: impl Into<mastermind_words::Text>) -> Error {
+fn conflict(param: &str, message: Text) -> Error {
     ErrorCode::InvalidConfig.because(message).at(param)
 }
 
@@ -146,11 +144,11 @@ fn check_one_source(args: &NewGame) -> Result<()> {
         ("daily", args.daily.is_some()),
         ("challenge", args.challenge.is_some()),
         ("friend", args.is_friends() && args.challenge.is_none()),
-        ("maker mode", is_maker(args)),
+        ("maker", is_maker(args)),
     ];
     let mut given = sources.into_iter().filter_map(|(name, given)| given.then_some(name));
     match given.next().zip(given.next()) {
-        Some((one, other)) => Err(conflict(one, format!("{one} cannot be combined with {other}"))),
+        Some((one, other)) => Err(conflict(one, say!("request-not-combined", one, other))),
         None => Ok(()),
     }
 }
@@ -158,10 +156,7 @@ fn check_one_source(args: &NewGame) -> Result<()> {
 fn daily_board(settings: &Settings) -> Result<Board> {
     let Settings { preset, palette, symbols, hard, .. } = settings.clone();
     if *settings != (Settings { preset, palette, symbols, hard, ..Settings::default() }) {
-        return Err(conflict(
-            "daily",
-            "of the settings, a daily game takes only preset, palette, symbols and hard",
-        ));
+        return Err(conflict("daily", say!("request-daily-board")));
     }
     let colors = Some(preset.unwrap_or_default().board().colors());
     Ok(Settings { colors, ..settings.clone() }.board()?)

@@ -28,7 +28,7 @@ impl PlayedGames {
     pub fn today(&self, now: Timestamp) -> Result<Date> {
         let date = match &self.today {
             Some(text) => calendar::read_date(text)
-                .ok_or_else(|| Error::invalid("today", "must be a date, as YYYY-MM-DD"))?,
+                .ok_or_else(|| Error::invalid("today", "today must be a date, as YYYY-MM-DD"))?,
             None => Offset::UTC.to_datetime(now).date(),
         };
         Ok(date.min(calendar::last_daily(now)).max(calendar::FIRST_DAILY))

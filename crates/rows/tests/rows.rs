@@ -291,7 +291,7 @@ fn styles(KeyPegs { black, white }: KeyPegs) -> Vec<String> {
         let counts = [black, white, 4 - black - white];
         signs.iter().zip(counts).map(|(sign, count)| sign.repeat(count.into())).collect::<String>()
     };
-    let said = KeyStyle::ALL.iter().map(|style| style.describe(KeyPegs { black, white }));
+    let said = KeyStyle::ALL.iter().map(|style| style.earned(KeyPegs { black, white }).to_string());
     let mut styles = vec![
         format!("{black},{white}"),
         format!("{black}{white}"),

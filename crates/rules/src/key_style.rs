@@ -8,10 +8,10 @@ use crate::{Board, Choice, KeyPegs, Symbols};
 /// ```
 /// use mastermind_rules::{KeyPegs, Preset};
 ///
-/// let earned = KeyPegs { black: 1, white: 2 };
-/// assert_eq!(Preset::Classic.board().key_style().describe(earned), "1 black and 2 white");
-/// assert_eq!(Preset::Bulls.board().key_style().describe(earned), "1 bull and 2 cows");
-/// assert_eq!(Preset::Deluxe.board().key_style().describe(earned), "1 check and 2 yields");
+/// let said = |on: Preset| on.board().key_style().earned(KeyPegs { black: 1, white: 2 });
+/// assert_eq!(said(Preset::Classic).to_string(), "1 black and 2 white");
+/// assert_eq!(said(Preset::Bulls).to_string(), "1 bull and 2 cows");
+/// assert_eq!(said(Preset::Deluxe).to_string(), "1 check and 2 yields");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -26,35 +26,7 @@ pub enum KeyStyle {
 }
 
 impl KeyStyle {
-    fn words(self) -> (&'static str, &'static str, &'static str) {
-        match self {
-            Self::Pegs => ("black", "white", "key pegs"),
-            Self::Bulls => ("bull", "cow", "bulls or cows"),
-            Self::Marks => ("check", "yield", "checks or yields"),
-        }
-    }
-
-    /// What a peg in its place earns: `black`, `bull` or `check`. The plural adds an s.
-    pub fn black_noun(self) -> &'static str {
-        self.words().0
-    }
-
-    /// What a peg in a wrong place earns: `white`, `cow` or `yield`. The plural adds an s.
-    pub fn white_noun(self) -> &'static str {
-        self.words().1
-    }
-
-    /// `2 black`, `2 bulls` or `2 checks`.
-    pub fn blacks(self, count: u8) -> String {
-        self.counted(count, self.black_noun())
-    }
-
-    /// `2 white`, `2 cows` or `2 yields`.
-    pub fn whites(self, count: u8) -> String {
-        self.counted(count, self.white_noun())
-    }
-
-    /// What follows "earned", in a player's language.
+    /// What follows "earned": `1 black and 2 white`, `1 bull`, `no key pegs`.
     pub fn earned(self, KeyPegs { black, white }: KeyPegs) -> Text {
         let style = self.name();
         let blacks = (black > 0).then(|| say!("earned-blacks", style, count = black));
@@ -63,20 +35,6 @@ impl KeyStyle {
             (0, 0) => say!("earned-nothing", style),
             _ => Text::and(blacks.into_iter().chain(whites)),
         }
-    }
-
-    /// What follows "earned": `1 black and 2 white`, `1 bull`, `no key pegs`, `no bulls or cows`.
-    pub fn describe(self, key_pegs: KeyPegs) -> String {
-        match (key_pegs.black, key_pegs.white) {
-            (0, 0) => format!("no {}", self.words().2),
-            (black, 0) => self.blacks(black),
-            (0, white) => self.whites(white),
-            (black, white) => format!("{} and {}", self.blacks(black), self.whites(white)),
-        }
-    }
-
-    fn counted(self, count: u8, noun: &str) -> String {
-        format!("{count} {noun}{}", if count == 1 || self == Self::Pegs { "" } else { "s" })
     }
 }
 

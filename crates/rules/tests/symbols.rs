@@ -87,5 +87,5 @@ fn the_coach_speaks_in_the_boards_words() {
         "If this were the code, row 1 would have earned 1 bull, but it earned 2 cows."
     );
     assert_eq!(with(Preset::Mini, "0123456789").key_style(), KeyStyle::Pegs);
-    assert_eq!(KeyStyle::Marks.describe(KeyPegs::default()), "no checks or yields");
+    assert_eq!(KeyStyle::Marks.earned(KeyPegs::default()).to_string(), "no checks or yields");
 }

@@ -6,6 +6,7 @@
 pub mod args;
 mod caller;
 mod clock;
+pub mod english;
 mod names;
 mod operations;
 pub mod operator;

@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { worded } from "../../../scripts/site.js";
 
 const ENGINE = new URL("../../../crates/page/web/engine.wasm", import.meta.url);
-let compiled;
+let compiled, catalogues;
+
+/** The tags of all languages. */
+export const languages = () =>
+  Object.keys((catalogues ??= worded())).flatMap(
+    (path) => /^words\/(.+)\/engine\.ftl$/.exec(path)?.[1] ?? [],
+  );
 
 /** The page's engine with no browser around it, and stored lines of its own. */
 export class Engine {
@@ -26,6 +33,9 @@ export class Engine {
     const at = answer();
     const all = Buffer.from(memory.buffer);
     const reply = all.toString("utf8", at + 4, at + 4 + all.readUint32LE(at));
+    const tag = JSON.parse(reply).need?.words;
+    // A native engine has every language built in, so this exchange is not for the log.
+    if (tag) return this.#ask({ ...request, words: (catalogues ??= worded())[`words/${tag}/engine.ftl`] });
     this.log.push([bytes.toString(), reply]);
     return JSON.parse(reply);
   }

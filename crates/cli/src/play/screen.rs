@@ -17,7 +17,7 @@ const INDENT: &str = "     ";
 
 pub(super) fn opening(game: &Game) -> io::Result<()> {
     let config = &game.config;
-    let name = Preset::named(config.preset).map(|preset| preset.label().into());
+    let name = Preset::named(config.preset).map(Preset::label);
     let mut title = vec![name.unwrap_or(say!("play-title-custom"))];
     title.extend(game.contest.daily.as_ref().map(pieces::daily));
     title.extend(config.hard.then(|| say!("play-title-hard")));
@@ -130,7 +130,7 @@ pub(super) fn hint_stage(game: &Game, whole: &Hint, shown: usize) -> io::Result<
     let more = |text| note(joined!(INDENT, dim(text)));
     match shown {
         0 => {
-            let look = Text::sentences([stages.look.clone().into(), hint_cost(&game.config)]);
+            let look = Text::sentences([stages.look.clone(), hint_cost(&game.config)]);
             remark(say!("play-hint"), look)?;
             more(say!("play-why-for-steps", why = typed("why")));
         }

@@ -107,7 +107,7 @@ fn write_sheet(path: &Path, mut series: Series, count: u16) -> Result<()> {
     for _ in 0..count {
         sheet.extend([series.next_different().map_err(blame_flag)?]);
     }
-    let html = spoken().speak(|| sheet.html());
+    let html = sheet.html(spoken());
     if path.as_os_str() == "-" {
         return Ok(io::stdout().write_all(html.as_bytes())?);
     }

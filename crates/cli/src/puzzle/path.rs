@@ -78,7 +78,7 @@ impl Walk<'_> {
         let stars = loop {
             let posed = stage.puzzles[number - 1].choice().pose(&moment()?)?;
             let title = dotted([
-                stage.title.clone().into(),
+                stage.title.clone(),
                 say!("sitting-title-stage", stage = at + 1, stages),
                 say!("sitting-title-puzzle", number, count = last),
             ]);

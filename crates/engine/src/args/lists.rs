@@ -54,7 +54,7 @@ pub struct ListGames {
 impl ListGames {
     pub fn cursor(&self) -> Result<Cursor> {
         let cursor = self.cursor.as_deref().map_or(Ok(Cursor::LATEST), str::parse);
-        cursor.map_err(|()| Error::invalid("cursor", "must be the next of an earlier page"))
+        cursor.map_err(|()| Error::invalid("cursor", "cursor must be the next of an earlier page"))
     }
 
     pub fn limit(&self) -> usize {

@@ -53,7 +53,7 @@ impl SolvedPuzzles {
 
 fn stray_in(param: &str, stray: &str, kind: &str) -> Error {
     let stray: String = stray.chars().take(40).collect();
-    Error::invalid(param, format!("has {stray:?}, which is {kind}"))
+    Error::invalid(param, format!("{param} has {stray:?}, which is {kind}"))
 }
 
 impl Progress {

@@ -1,11 +1,12 @@
 use std::borrow::Cow;
 
 use mastermind_rules::{self as rules, Board, KeyStyle, Mode, Reward, Row, Status};
+use mastermind_words::{Say, Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::board::names;
-use super::verdict::has_gaps;
+use super::played::has_gaps;
 use super::{Code, Config, Pair, Symbol, Time, messages};
 use crate::record::{GameRecord, Origin, Round};
 use crate::{Choice, Named, calendar};
@@ -68,7 +69,7 @@ pub struct Game {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub duration_ms: Option<i64>,
     /// What happened and what to do next.
-    pub message: String,
+    pub message: Text,
 }
 
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -271,7 +272,7 @@ pub struct Contradiction {
     pub black: u8,
     pub white: u8,
     /// The same in plain words.
-    pub message: String,
+    pub message: Text,
 }
 
 impl Contradiction {
@@ -281,8 +282,8 @@ impl Contradiction {
             black: found.would_earn.black,
             white: found.would_earn.white,
             message: match has_gaps(board, guess) {
-                true => format!("It has empty holes, and its pegs do not fit row {}.", found.turn),
-                false => found.to_string(),
+                true => say!("game-gaps-misfit", row = found.turn),
+                false => found.say(),
             },
         })
     }

@@ -1,5 +1,5 @@
 use mastermind_explain::{Difficulty, Explanation, Lesson, Level};
-use mastermind_words::Text;
+use mastermind_words::{Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -51,7 +51,7 @@ pub struct AnswerCheck {
     pub stars: Option<u8>,
     /// Null if it is solved.
     pub contradicts: Option<Contradiction>,
-    pub message: String,
+    pub message: Text,
 }
 
 impl AnswerCheck {
@@ -63,7 +63,7 @@ impl AnswerCheck {
         let contradicts = Contradiction::find(board, puzzle.rows(), code);
         let message = match &contradicts {
             Some(broken) => broken.message.clone(),
-            None => format!("Solved: {} is the one code that fits every row.", board.letters(code)),
+            None => say!("game-puzzle-solved", code = board.letters(code)),
         };
         let solved = contradicts.is_none();
         Ok(Self { solved, stars: solved.then_some(MOST_STARS), contradicts, message })

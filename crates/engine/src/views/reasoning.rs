@@ -2,6 +2,7 @@
 
 use mastermind_explain::{Explanation, Known, Step, explain, known};
 use mastermind_rules::{Board, Row};
+use mastermind_words::{Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -9,7 +10,7 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct HintStages {
     /// Where to look, without saying what is there.
-    pub look: String,
+    pub look: Text,
     /// The rows to look at, from 1.
     pub rows: Vec<usize>,
     /// The steps that the next deduction rests on, and then that deduction. If the last row
@@ -28,7 +29,7 @@ impl HintStages {
             return Self { look, rows: Vec::new(), steps, known };
         };
         Self {
-            look: lead.step.pointer(board).to_string(),
+            look: lead.step.pointer(board),
             rows: lead.step.rows.clone(),
             steps: lead.groundwork.into_iter().chain([lead.step]).cloned().collect(),
             known,
@@ -40,11 +41,11 @@ fn is_solved(explanation: &Explanation) -> bool {
     explanation.complete && explanation.remaining_codes == 1
 }
 
-fn nothing_new(board: &Board, rows: &[Row], explanation: &Explanation) -> String {
+fn nothing_new(board: &Board, rows: &[Row], explanation: &Explanation) -> Text {
     match rows.len() {
-        0 => "There are no rows yet, so there is nothing to work out.".to_owned(),
-        _ if is_solved(explanation) => "The earlier rows already show the whole code.".to_owned(),
-        _ if !explanation.complete => "No short deduction was found in these rows.".to_owned(),
-        last => format!("Row {last} settles nothing new about any one hole or {}.", board.noun()),
+        0 => say!("hint-no-rows"),
+        _ if is_solved(explanation) => say!("hint-all-shown"),
+        _ if !explanation.complete => say!("hint-none-found"),
+        row => say!("hint-nothing-new", row, noun = board.noun()),
     }
 }

@@ -1,11 +1,12 @@
 use mastermind_explain::{Known, known_before_each};
 use mastermind_rules::{KeyPegs, Row};
 use mastermind_solver as solver;
+use mastermind_words::{Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::verdict::Verdict;
-use super::{Contradiction, Grade, HistoryRow, Lapse, Played, counted, rounded};
+use super::{Contradiction, Grade, HistoryRow, Lapse, Played, rounded};
 use crate::record::GameRecord;
 use crate::{ErrorCode, Result};
 
@@ -19,7 +20,7 @@ pub struct Review {
     pub luck: Option<u8>,
     /// The number of guesses after which only one code was left; null if that never happened.
     pub known_after: Option<usize>,
-    pub summary: String,
+    pub summary: Text,
     pub turns: Vec<ReviewedTurn>,
     /// How the solver plays against the same secret.
     pub solver_line: Vec<HistoryRow>,
@@ -57,11 +58,11 @@ pub struct ReviewedTurn {
     pub penalty: Option<u32>,
     pub grade: Grade,
     /// The verdict in plain words, without figures.
-    pub headline: String,
+    pub headline: Text,
     /// What the coach says of this guess, if anything.
     pub lapse: Option<Lapse>,
     /// The whole verdict. It starts with the message of the lapse.
-    pub comment: String,
+    pub comment: Text,
 }
 
 /// The guess of perfect play, or without guesses_lost the one that leaves the fewest codes on
@@ -79,8 +80,8 @@ impl Review {
         let secret = record.shown_secret().filter(|_| record.game.status().is_finished());
         let secret = secret.ok_or_else(|| {
             ErrorCode::GameInProgress.because(match record.origin.round_under_way() {
-                Some(_) => "a room's game is reviewed once its round is over",
-                None => "a game is reviewed once it is over",
+                Some(_) => say!("request-review-after-round"),
+                None => say!("request-review-later"),
             })
         })?;
         let (board, rows) = (record.game.board(), record.game.rows());
@@ -133,27 +134,20 @@ impl Review {
     }
 }
 
-fn summary(review: &solver::Review, rows: &[Row], solver_line: &[Row]) -> String {
+fn summary(review: &solver::Review, rows: &[Row], solver_line: &[Row]) -> Text {
     let won = rows.last().is_some_and(Row::wins);
     let moment = match (review.known_after, review.turns.last()) {
-        (_, None) => "No guess was made.".to_owned(),
-        (Some(known), _) if won && known == rows.len() => {
-            "The code was found before the key pegs had settled it.".to_owned()
+        (_, None) => say!("review-no-guess"),
+        (known, _) if won && known.is_none_or(|turn| turn == rows.len()) => {
+            say!("review-found-early")
         }
-        (Some(known), _) if won && known + 1 == rows.len() => {
-            format!("The code could be known after guess {known}, and it was played at once.")
-        }
-        (Some(known), _) => format!("The code could be known after guess {known}."),
-        (None, Some(_)) if won => {
-            "The code was found before the key pegs had settled it.".to_owned()
-        }
-        (None, Some(last)) => {
-            format!("{} were still possible at the end.", counted(last.codes_after, "code"))
-        }
+        (Some(turn), _) if won && turn + 1 == rows.len() => say!("review-played-at-once", turn),
+        (Some(turn), _) => say!("review-known-after", turn),
+        (None, Some(last)) => say!("review-still-possible", count = last.codes_after),
     };
-    let guesses = counted(solver_line.len() as u64, "guess");
-    match solver_line.last() {
-        Some(row) if row.wins() => format!("{moment} The solver needs {guesses}."),
-        _ => format!("{moment} The solver does not break it in {guesses}."),
-    }
+    let solver = match solver_line.last() {
+        Some(row) if row.wins() => say!("review-solver-needs", count = solver_line.len()),
+        _ => say!("review-solver-fails", count = solver_line.len()),
+    };
+    Text::sentences([moment, solver])
 }

@@ -18,7 +18,7 @@ fn levels() -> Vec<Named<Preset>> {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Rules {
-    /// The rules and a sound strategy, in Markdown.
+    /// The rules and a sound strategy, in Markdown. Like feedback and scoring, it is always English.
     pub text: String,
     pub feedback: FeedbackRules,
     #[serde(serialize_with = "as_object")]

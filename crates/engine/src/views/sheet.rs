@@ -1,7 +1,8 @@
 //! Puzzles on paper: one HTML file that needs no other, and no colour.
 
 use mastermind_explain::Step;
-use mastermind_rules::{Board, KeyPegs};
+use mastermind_rules::{Board, Choice, KeyPegs};
+use mastermind_words::{Language, Text, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -11,18 +12,15 @@ use crate::Posed;
 /// Puzzles of one board, then a page of their answers.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
 pub struct Sheet {
-    instructions: String,
-    puzzles: Vec<String>,
-    answers: Vec<String>,
+    #[serde(skip)]
+    puzzles: Vec<(Posed, Vec<Step>)>,
 }
 
 impl Extend<Posed> for Sheet {
     fn extend<T: IntoIterator<Item = Posed>>(&mut self, puzzles: T) {
         for posed in puzzles {
-            let number = self.count() + 1;
-            self.instructions = instructions(posed.puzzle.board()).into();
-            self.puzzles.push(puzzle(number, &posed).into());
-            self.answers.push(answer(number, &posed).into());
+            let steps = posed.puzzle.explanation().steps;
+            self.puzzles.push((posed, steps));
         }
     }
 }
@@ -32,83 +30,115 @@ impl Sheet {
         self.puzzles.len()
     }
 
-    pub fn html(&self) -> String {
+    pub fn html(&self, language: Language) -> String {
+        let (print, numbered) = (Print(language), || self.puzzles.iter().zip(1..));
+        let title = print.say(say!("sheet-title"));
         String::from(html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(language.tag()) dir=(if language.is_rtl() { "rtl" } else { "ltr" }) {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy"
                     content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Mastermind puzzles" }
+                title { (title) }
                 style { (PreEscaped(include_str!("sheet.css"))) }
                 main {
-                    h1 { "Mastermind puzzles" }
-                    (PreEscaped(&self.instructions))
-                    .puzzles { (PreEscaped(self.puzzles.concat())) }
-                    .answers { h1 { "Answers" } (PreEscaped(self.answers.concat())) }
+                    h1 { (title) }
+                    @if let [(first, _), ..] = &self.puzzles[..] {
+                        (print.instructions(first.puzzle.board()))
+                    }
+                    .puzzles { @for ((posed, _), number) in numbered() {
+                        (print.puzzle(number, posed))
+                    } }
+                    .answers {
+                        h1 { (print.say(say!("sheet-answers"))) }
+                        @for ((posed, steps), number) in numbered() {
+                            (print.answer(number, posed, steps))
+                        }
+                    }
                 }
             }
         })
     }
 }
 
-fn instructions(board: &Board) -> Markup {
-    let (style, noun) = (board.key_style(), board.noun());
-    let pegs = board.ids().map(|id| match (board.letter(id), board.name(id)) {
-        (letter, name) if name.parse() == Ok(letter) => letter.to_string(),
-        (letter, name) => format!("{letter}\u{a0}{name}"),
-    });
-    html! {
-        p {
-            "Exactly one code fits all the rows of each puzzle. Find it. "
-            @if board.allow_duplicates() { "It may repeat a " } @else { "It repeats no " } (noun)
-            ". Use the grid to cross out what a hole cannot be."
-        }
-        p {
-            "● " (style.black_noun()) ": a right " (noun) " in the right hole. "
-            "○ " (style.white_noun()) ": a right " (noun) " in a wrong hole. "
-            "They never say which hole."
-        }
-        p { "The " (noun) "s: " (pegs.collect::<Vec<_>>().join(", ")) "." }
+struct Print(Language);
+
+impl Print {
+    fn say(&self, text: Text) -> String {
+        self.0.say(&text)
     }
-}
 
-fn puzzle(number: usize, Posed { puzzle, seed, .. }: &Posed) -> Markup {
-    let (board, holes) = (puzzle.board(), || 1..=puzzle.board().pegs());
-    html! { section {
-        h2 { "Puzzle " (number) " " small { (puzzle.difficulty().name()) " · seed " (seed) } }
-        div {
-            table {
-                tr { th { "Hole" } @for hole in holes() { th { (hole) } } }
-                @for (row, turn) in puzzle.rows().iter().zip(1usize..) { tr {
-                    th { "Row " (turn) }
-                    @for &id in row.guess.ids() { td { b.peg { (board.letter(id)) } } }
-                    td.keys {
-                        @for _ in 0..row.key_pegs.black { "●" }
-                        @for _ in 0..row.key_pegs.white { "○" }
-                        @if row.key_pegs == KeyPegs::default() { i { "none" } }
-                    }
-                } }
-                tfoot { tr { th { "Code" } @for _ in holes() { td { b.peg {} } } } }
+    fn instructions(&self, board: &Board) -> Markup {
+        let (style, noun) = (board.key_style().name(), board.noun());
+        let repeats = match board.allow_duplicates() {
+            true => say!("sheet-repeats", noun),
+            false => say!("sheet-no-repeats", noun),
+        };
+        let task = Text::sentences([say!("sheet-task"), repeats, say!("sheet-use-grid")]);
+        let key = |key: Text, meaning: Text| self.say(say!("sheet-key", key, meaning));
+        let pegs = Text::commas(board.ids().map(|id| match board.letter(id) {
+            symbol if id > 0 && board.symbols().is_some() => symbol.into(),
+            letter => say!("sheet-peg", letter, peg = board.label(id)),
+        }));
+        html! {
+            p { (self.say(task)) }
+            p {
+                "● " (key(say!("sheet-black", style), say!("sheet-in-place", noun)))
+                " ○ " (key(say!("sheet-white", style), say!("sheet-out-of-place", noun)))
+                " " (self.say(say!("sheet-never-which")))
             }
-            table.grid { @for hole in holes() {
-                tr { th { "Hole " (hole) } @for id in board.ids() { td { (board.letter(id)) } } }
-            } }
+            p { (self.say(say!("sheet-pegs", noun, pegs))) }
         }
-    } }
-}
+    }
 
-fn answer(number: usize, Posed { puzzle, .. }: &Posed) -> Markup {
-    html! { section {
-        h2 { "Puzzle " (number) ": " (puzzle.board().letters(puzzle.answer())) }
-        ol { (steps(&puzzle.explanation().steps)) }
-    } }
-}
+    /// Hole 1 is on the left in every language, as it is in a code's letters.
+    fn puzzle(&self, number: usize, Posed { puzzle, seed, .. }: &Posed) -> Markup {
+        let (board, holes) = (puzzle.board(), || 1..=puzzle.board().pegs());
+        let source = say!("sheet-source", kind = puzzle.difficulty().label(), seed = seed.clone());
+        html! { section {
+            h2 { (self.say(say!("sheet-puzzle", number))) " " small { (self.say(source)) } }
+            div {
+                table dir="ltr" {
+                    tr { th { (self.say(say!("sheet-holes"))) } @for hole in holes() { th { (hole) } } }
+                    @for (played, row) in puzzle.rows().iter().zip(1usize..) { tr {
+                        th { (self.say(say!("sheet-row", row))) }
+                        @for &id in played.guess.ids() { td { b.peg { (board.letter(id)) } } }
+                        td.keys {
+                            @for _ in 0..played.key_pegs.black { "●" }
+                            @for _ in 0..played.key_pegs.white { "○" }
+                            @if played.key_pegs == KeyPegs::default() {
+                                i { (self.say(say!("sheet-no-keys"))) }
+                            }
+                        }
+                    } }
+                    tfoot { tr {
+                        th { (self.say(say!("sheet-code"))) }
+                        @for _ in holes() { td { b.peg {} } }
+                    } }
+                }
+                table.grid dir="ltr" { @for hole in holes() { tr {
+                    th { (self.say(say!("sheet-hole", hole))) }
+                    @for id in board.ids() { td { (board.letter(id)) } }
+                } } }
+            }
+        } }
+    }
 
-fn steps(told: &[Step]) -> Markup {
-    html! { @for step in told { li {
-        @if let [assumption, rest @ ..] = &step.steps[..] { (assumption.text) ul { (steps(rest)) } }
-        (step.text)
-    } } }
+    fn answer(&self, number: usize, Posed { puzzle, .. }: &Posed, steps: &[Step]) -> Markup {
+        let code = puzzle.board().letters(puzzle.answer());
+        html! { section {
+            h2 { (self.say(say!("sheet-answer", number, code))) }
+            ol { (self.steps(steps)) }
+        } }
+    }
+
+    fn steps(&self, told: &[Step]) -> Markup {
+        html! { @for step in told { li {
+            @if let [assumption, rest @ ..] = &step.steps[..] {
+                (self.0.say(&assumption.text)) ul { (self.steps(rest)) }
+            }
+            (self.0.say(&step.text))
+        } } }
+    }
 }

@@ -1,10 +1,11 @@
 use mastermind_explain::{Explanation, explain};
-use mastermind_rules::{Board, KeyPegs, Row};
+use mastermind_rules::{Board, Choice, KeyPegs, Row};
 use mastermind_solver::{self as solver, Advice, Strategy};
+use mastermind_words::{Text, say};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Code, Feedback, HintStages, counted};
+use super::{Code, Feedback, HintStages};
 use crate::Position;
 use crate::record::GameRecord;
 
@@ -12,27 +13,16 @@ fn sample(board: &Board, advice: &Advice) -> Vec<Code> {
     advice.sample.iter().map(|&code| Code::of(board, code)).collect()
 }
 
-fn describe(board: &Board, advice: &Advice, strategy: Option<Strategy>) -> String {
-    let (codes, guess) = (counted(advice.remaining, "code"), board.letters(advice.suggestion));
-    let offer = match (advice.remaining, advice.could_win) {
-        (1, _) => return format!("Only one code is left: {guess}."),
-        (_, true) => format!("{codes} are left. Try {guess}, which could win."),
-        (_, false) => {
-            format!(
-                "{codes} are left. Try {guess}, a probe: it cannot win, but it narrows them down."
-            )
-        }
-    };
-    let aim = match strategy {
-        Some(Strategy::Knuth) => "It is chosen to leave the fewest codes at worst.",
-        Some(Strategy::MostParts) => "It is chosen to have the most different answers.",
-        Some(Strategy::Entropy) => "It is chosen to give the most information.",
-        Some(Strategy::ExpectedSize) => "It is chosen to leave the fewest codes on average.",
-        Some(Strategy::Simple) => "It is the first code that fits.",
-        Some(Strategy::Optimal) => "It is chosen to need the fewest guesses on average.",
-        _ => return offer,
-    };
-    format!("{offer} {aim}")
+fn describe(board: &Board, advice: &Advice, strategy: Option<Strategy>) -> Text {
+    let guess = board.letters(advice.suggestion);
+    if advice.remaining == 1 {
+        return say!("advice-one-left", guess);
+    }
+    Text::sentences([
+        say!("advice-left", count = advice.remaining),
+        say!("advice-try", guess, could_win = advice.could_win),
+        strategy.map(|it| say!("advice-aim", strategy = it.name())).unwrap_or_default(),
+    ])
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -49,7 +39,7 @@ pub struct Hint {
     /// Up to five of the remaining codes.
     pub sample: Vec<Code>,
     pub hints_used: u16,
-    pub note: String,
+    pub note: Text,
     /// Present if it was asked for. The suggestion is the last stage.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stages: Option<HintStages>,
@@ -59,8 +49,8 @@ impl Hint {
     pub(crate) fn of(record: &GameRecord, advice: &Advice, strategy: Option<Strategy>) -> Self {
         let board = record.game.board();
         let cost = match board.max_guesses() {
-            Some(_) => format!("A hint takes {} off the score, but no turn.", board.hint_cost()),
-            None => format!("A hint adds {} to the penalty.", board.hint_cost()),
+            Some(_) => say!("advice-costs-score", cost = board.hint_cost()),
+            None => say!("advice-costs-penalty", cost = board.hint_cost()),
         };
         Self {
             game_id: record.id.to_string(),
@@ -70,7 +60,7 @@ impl Hint {
             exact: advice.exact,
             sample: sample(board, advice),
             hints_used: record.game.hints_used(),
-            note: format!("{} {cost}", describe(board, advice, strategy)),
+            note: Text::sentences([describe(board, advice, strategy), cost]),
             stages: None,
         }
     }
@@ -92,7 +82,7 @@ pub struct Solution {
     /// Present if no code fits.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Conflict>,
-    pub message: String,
+    pub message: Text,
     #[serde(flatten)]
     pub reading: Reading,
 }
@@ -190,21 +180,12 @@ impl Solution {
     }
 
     pub(crate) fn conflicting(position: &Position, conflict: solver::Conflict) -> Self {
-        let turns: Vec<_> = conflict.turns.iter().map(usize::to_string).collect();
-        let mut message = match &turns[..] {
-            [first, second] => {
-                format!("No code fits: rows {first} and {second} cannot both be true.")
-            }
-            [earlier @ .., _, last] if !earlier.is_empty() => {
-                let earlier = turns[..turns.len() - 1].join(", ");
-                format!("No code fits: rows {earlier} and {last} cannot all be true.")
-            }
-            _ => format!("No code fits: row {} cannot be true.", turns.concat()),
-        };
-        if let Some(fix) = conflict.fixes.first() {
-            let earned = position.board.key_style().describe(fix.key_pegs);
-            message += &format!(" Perhaps row {} earned {earned}.", fix.turn);
-        }
+        let perhaps = conflict.fixes.first().map(|fix| {
+            let earned = position.board.key_style().earned(fix.key_pegs);
+            say!("advice-perhaps", row = fix.turn, earned)
+        });
+        let rows = Text::and(conflict.turns.iter().copied());
+        let message = Text::sentences([say!("advice-conflict", rows), perhaps.unwrap_or_default()]);
         let fix = |fix: &solver::Fix| {
             let KeyPegs { black, white } = fix.key_pegs;
             Fix {

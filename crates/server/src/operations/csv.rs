@@ -4,7 +4,7 @@ use mastermind_service::views::{
     LessonReport, MatchResults, PuzzleOutcome, RaceLapse, RaceReport, Racer, RacerStatus,
     ReportTable, ResultLine,
 };
-use mastermind_words::Language;
+use mastermind_words::{Language, say};
 
 /// The name comes first, where its quotes hold whichever separator a spreadsheet assumes.
 const COLUMNS: [&str; 12] = [
@@ -37,8 +37,15 @@ pub(super) fn results(results: &MatchResults, _: Language) -> String {
     file(std::iter::once(owned(&COLUMNS)).chain(lines), results.semicolons)
 }
 
-pub(super) fn report(ReportTable { semicolons, report }: &ReportTable, _: Language) -> String {
-    let lines = report.lesson.iter().flat_map(pupils).chain(report.race.iter().flat_map(racers));
+pub(super) fn report(
+    ReportTable { semicolons, report }: &ReportTable,
+    language: Language,
+) -> String {
+    let lines = report
+        .lesson
+        .iter()
+        .flat_map(pupils)
+        .chain(report.race.iter().flat_map(|race| racers(race, language)));
     file(lines, *semicolons)
 }
 
@@ -66,9 +73,15 @@ fn pupils(LessonReport { techniques, puzzles, pupils, .. }: &LessonReport) -> Ve
     lines
 }
 
-fn racers(report: &RaceReport) -> Vec<Vec<String>> {
+fn racers(report: &RaceReport, language: Language) -> Vec<Vec<String>> {
     let in_words = |RaceLapse { round, turn, letters, message }: &RaceLapse| {
-        format!("Round {round}, row {turn}, {letters}: {message}")
+        language.say(&say!(
+            "report-lapse",
+            round = *round,
+            row = *turn,
+            guess = letters.clone(),
+            message
+        ))
     };
     let mut lines = vec![owned(&[
         "player", "rank", "points", "games", "wins", "guesses", "skill", "lapses", "in_words",

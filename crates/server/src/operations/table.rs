@@ -312,7 +312,7 @@ fn puzzles() -> Vec<Operation> {
         row!(puzzle_sheet)
             .route(Method::GET, "/api/puzzle/sheet")
             .example(r#"{"level": "medium", "count": 6}"#)
-            .file("text/html; charset=utf-8", |sheet: &Sheet, _| sheet.html())
+            .file("text/html; charset=utf-8", Sheet::html)
             .about("Puzzles to print", "A page in black and white, and one of the answers."),
         row!(path).route(Method::GET, "/api/path").about(
             "The path",

@@ -4,10 +4,11 @@
 
 use mastermind_explain::Step;
 use mastermind_rules::{Choice, KeyStyle};
+use mastermind_service::english::counted;
 use mastermind_service::views::{
     AnswerCheck, Code, Config, Explained, Feedback, Game, GameList, Guessed, Hint, HistoryRow,
     PlayerTotals, Puzzle, Racer, RacerStatus, Reading, Review, Room, RoomStatus, Rules, Scoreboard,
-    Solution, Symbol, counted,
+    Solution, Symbol,
 };
 
 pub(super) fn rules(rules: &Rules) -> String {
@@ -49,7 +50,7 @@ pub(super) fn game(game: &Game) -> String {
     lines.extend(rows(&game.history, config));
     let shown = game.secret.as_ref().filter(|_| !game.finished);
     lines.extend(shown.map(|secret| format!("Debug game: the secret is {}.", secret.letters)));
-    lines.push(game.message.clone());
+    lines.push(game.message.to_string());
     lines.push(if let Some(room) = game.contest.room.as_ref().filter(|_| game.finished) {
         format!("Next: get_room with code {} and your seat_key.", room.code)
     } else if game.finished {
@@ -117,10 +118,10 @@ fn sample(codes: &[Code]) -> String {
 pub(super) fn hint(hint: &Hint) -> String {
     let mut lines = Vec::new();
     if let Some(stages) = &hint.stages {
-        lines.push(stages.look.clone());
+        lines.push(stages.look.to_string());
         lines.extend(steps(&stages.steps));
     }
-    lines.extend([hint.note.clone(), sample(&hint.sample), "Next: guess.".to_owned()]);
+    lines.extend([hint.note.to_string(), sample(&hint.sample), "Next: guess.".to_owned()]);
     lines.join("\n")
 }
 
@@ -153,7 +154,7 @@ pub(super) fn puzzle(puzzle: &Puzzle) -> String {
 }
 
 pub(super) fn answer(check: &AnswerCheck) -> String {
-    check.message.clone()
+    check.message.to_string()
 }
 
 pub(super) fn reading(Reading { history, skipped_lines }: &Reading) -> Vec<String> {
@@ -164,7 +165,7 @@ pub(super) fn reading(Reading { history, skipped_lines }: &Reading) -> Vec<Strin
 
 pub(super) fn solution(solution: &Solution) -> String {
     let mut lines = reading(&solution.reading);
-    lines.push(solution.message.clone());
+    lines.push(solution.message.to_string());
     let Some(conflict) = &solution.conflict else {
         let next = "Next: play it, add its row to history, and solve again.";
         return format!("{}\n{}\n{next}", lines.join("\n"), sample(&solution.sample));
@@ -230,7 +231,7 @@ pub(super) fn review(review: &Review) -> String {
     let marks = review.skill.zip(review.luck);
     let mut lines =
         Vec::from_iter(marks.map(|(skill, luck)| format!("Skill {skill}, luck {luck}, of 100.")));
-    lines.push(review.summary.clone());
+    lines.push(review.summary.to_string());
     lines.extend(review.turns.iter().map(|turn| {
         format!(
             "{}. {}  codes {} -> {}, skill {}, luck {}{}. {}",

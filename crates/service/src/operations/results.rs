@@ -87,7 +87,8 @@ impl Ended {
                 noted().filter_map(|(_, notes)| notes.skill).map(usize::from).collect();
             let mean = (skills.iter().sum::<usize>() + skills.len() / 2).checked_div(skills.len());
             let lapses = noted().flat_map(|(record, notes)| {
-                notes.lapses.iter().cloned().filter_map(move |(turn, message)| {
+                notes.lapses.iter().filter_map(move |&(turn, oversight)| {
+                    let message = oversight.lapse(&record.game, turn)?.message;
                     let row = record.game.rows().get(turn.checked_sub(1)?)?;
                     let letters = record.game.board().letters(row.guess);
                     Some(RaceLapse { round: number_of(record), turn, letters, message })

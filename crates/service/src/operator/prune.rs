@@ -6,7 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 use mastermind_store::{Id, Old, Room, Snapshot, StoreError};
 
 use super::TransferError;
-use crate::views::{Time, counted};
+use crate::english::counted;
+use crate::views::Time;
 use crate::{Service, clock};
 
 /// Something that has not changed for long, as a list shows it.

@@ -14,7 +14,7 @@ use tokio::sync::{OnceCell, Semaphore};
 
 use super::Memo;
 use crate::pool::Pool;
-use crate::views::Lapse;
+use crate::views::Oversight;
 use crate::{Caller, Result};
 
 /// So many games may wait their turn. Any more are reviewed when they are asked for.
@@ -27,14 +27,13 @@ const PIECE: usize = 32;
 pub(crate) struct Notes {
     pub(crate) skill: Option<u8>,
     /// Each with its turn, from 1.
-    pub(crate) lapses: Vec<(usize, String)>,
+    pub(crate) lapses: Vec<(usize, Oversight)>,
 }
 
 impl Notes {
     fn of(game: &Game) -> Self {
         let review = review(game.board(), game.rows());
-        let lapses = Lapse::all(game, &review).map(|(turn, lapse)| (turn, lapse.message));
-        Self { skill: review.skill, lapses: lapses.collect() }
+        Self { skill: review.skill, lapses: Oversight::all(game, &review).collect() }
     }
 }
 

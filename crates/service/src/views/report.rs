@@ -1,5 +1,6 @@
 //! What a room shows of its players' understanding.
 
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -132,7 +133,7 @@ pub struct RaceLapse {
     pub turn: usize,
     /// The guess.
     pub letters: String,
-    pub message: String,
+    pub message: Text,
 }
 
 /// A report, for a transport to lay out as a table.

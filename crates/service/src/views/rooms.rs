@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use mastermind_rules::Status;
+use mastermind_words::Text;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
@@ -82,7 +83,7 @@ pub struct RoomLesson {
     pub topic: String,
     /// Only for a stage.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub stage_title: Option<mastermind_words::Text>,
+    pub stage_title: Option<Text>,
     /// How many there are.
     pub puzzles: usize,
     /// With a seat's key: how each has gone for it.

@@ -3,10 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mastermind_explain::{known, known_before_each};
-use mastermind_rules::{Choice, Preset, Secret, Settings};
-use mastermind_solver::{break_code, review};
+use mastermind_rules::{
+    self as rules, Choice, Code, Game, KeyPegs, Move, Preset, Row, Secret, Settings,
+};
+use mastermind_solver::{Strategy, break_code, review};
 
 use super::*;
+
+mod languages;
 
 /// The same rolls on every run.
 struct Draws(u64);
@@ -114,12 +118,20 @@ impl Judged<'_> {
 
     /// Whether the guess holds these symbols, and no code that fits that row alone does.
     fn rules_out(&self, row: &str, names: &str) -> bool {
-        let ids: Vec<_> = names.split(" and no ").map(|name| self.id(name)).collect();
+        let ids: Vec<_> = names
+            .split(" and no ")
+            .flat_map(|it| it.split(", no "))
+            .map(|name| self.id(name))
+            .collect();
         let holds = |code: &Code| ids.iter().any(|id| code.ids().contains(id));
         let row = self.row(row);
         ids.iter().all(|id| self.guess().ids().contains(id))
             && !self.all.iter().any(|code| holds(code) && row.fits(*code))
     }
+}
+
+fn codes(count: usize) -> String {
+    if count == 1 { "1 code".into() } else { format!("{} codes", Text::from(count)) }
 }
 
 /// Whether the text is this mean, and reads well: more than one code, to the nearest that it shows.
@@ -133,7 +145,7 @@ fn is_about(text: &str, mean: f64) -> bool {
 const CLAIMS: &[(&str, Claim)] = &[
     ("Only one code was left, and this was it", |it, _| it.codes == [it.guess()]),
     ("A win, with _ still possible", |it, said| {
-        it.played.row.wins() && said[0] == counted(it.codes.len() as u64, "code")
+        it.played.row.wins() && said[0] == codes(it.codes.len())
     }),
     ("A perfect guess: none finds the code sooner on average", |it, _| {
         it.lost == Some(0.0) && it.could_win()
@@ -158,12 +170,12 @@ const CLAIMS: &[(&str, Claim)] = &[
         let (row, style) = (it.row(said[0]), it.played.board.key_style());
         it.all.contains(&it.guess())
             && !row.fits(it.guess())
-            && said[1] == style.describe(KeyPegs::of(it.guess(), row.guess))
+            && said[1] == style.earned(KeyPegs::of(it.guess(), row.guess)).to_string()
             && (said[2] == "none") == (row.key_pegs == KeyPegs::default())
-            && (said[2] == "none" || style.describe(row.key_pegs).starts_with(said[2]))
+            && (said[2] == "none" || style.earned(row.key_pegs).to_string().starts_with(said[2]))
     }),
     ("Row _ earned _, so the code has no _", |it, said| {
-        said[1] == it.played.board.key_style().describe(it.row(said[0]).key_pegs)
+        said[1] == it.played.board.key_style().earned(it.row(said[0]).key_pegs).to_string()
             && it.rules_out(said[0], said[2])
     }),
     ("Row _ had all of the code's pegs, so the code has no _", |it, said| {
@@ -206,11 +218,13 @@ const CLAIMS: &[(&str, Claim)] = &[
         let better = Row { guess: it.code(said[0]), key_pegs: it.played.row.key_pegs };
         let rows = [it.played.earlier, &[better]].concat();
         review(it.played.board, &rows).turns[rows.len() - 1].guesses_lost == Some(0.0)
-            && it.lost.is_some_and(|lost| lost > 0.1 && said[1] == format!("{lost:.2}"))
+            && it.lost.is_some_and(|lost| {
+                lost > 0.1 && (said[1].parse::<f64>().unwrap() - lost).abs() < 0.0051
+            })
     }),
     ("A lucky answer left only _", |it, said| {
         let left = it.codes.iter().filter(|&&code| it.played.row.fits(code)).count();
-        said[0] == counted(left as u64, "code") && (left as f64) < it.own().1
+        said[0] == codes(left) && (left as f64) < it.own().1
     }),
     ("It added _ to the penalty", |it, said| {
         let KeyPegs { black, white } = it.played.row.key_pegs;
@@ -272,6 +286,7 @@ fn every_sentence_is_true_in_thousands_of_games() {
             for (index, (played, figures)) in Played::all(&game).zip(&turns).enumerate() {
                 let Verdict { lapse, comment, grade, .. } =
                     played.verdict(figures, known[index].as_ref());
+                let comment = comment.to_string();
                 let is_matched = figures.best.guess == played.row.guess
                     || (figures.guesses_lost.is_none()
                         && figures.best.expected_left == figures.expected_left);
@@ -281,15 +296,16 @@ fn every_sentence_is_true_in_thousands_of_games() {
                     |it: &Known| it.summary.to_string().ends_with("can still be in any hole.");
                 assert!(known[index].iter().all(|it| it.is_telling() != is_silent(it)));
                 assert_eq!(played.could_win(), figures.could_win);
-                if let Some(lapse) = lapse {
-                    assert!(comment.starts_with(&lapse.message), "{comment}");
-                    assert!(!lapse.message.contains("codes"), "{comment}");
+                if let Some(message) = lapse.map(|it| it.message.to_string()) {
+                    assert!(comment.starts_with(&message), "{comment}");
+                    assert!(!message.contains("codes"), "{comment}");
                 }
                 if let Some(Lapse { turn, message }) = played.lapse(figures, None) {
                     let named = rules::Contradiction::find(board, played.earlier, played.row.guess);
                     assert!(
                         turn.is_some()
-                            && (message.contains("repeats") || turn == named.map(|it| it.turn))
+                            && (message.to_string().contains("repeats")
+                                || turn == named.map(|it| it.turn))
                     );
                 }
                 let turn = Judged {
@@ -356,6 +372,6 @@ fn a_guess_that_ignores_a_hint_is_faulted_sooner() {
 
 #[test]
 fn a_weak_guess_with_a_kind_answer_is_called_lucky() {
-    let Verdict { comment, .. } = last_verdict("RYPR YYBR YBPY");
+    let comment = last_verdict("RYPR YYBR YBPY").comment.to_string();
     assert!(comment.ends_with("A lucky answer left only 1 code."), "{comment}");
 }

@@ -11,13 +11,18 @@
  * @property {string[]} [disabled]
  * @property {string} [site]
  * @property {string[]} [games] The lines that a reply has asked for.
+ * @property {string} [words] The `engine.ftl` of its language. The engine keeps it.
  */
 
 /** @typedef {"games" | {game: string}} Need */
 /** @typedef {{id: string, line: string}} Stored */
 /** @typedef {{need: Need} | {status: number, type: string, body: string, save: Stored[]}} Reply */
 
-/** @param {Engine} engine @param {Request} request @returns {Reply} */
+/**
+ * @param {Engine} engine
+ * @param {Request} request
+ * @returns {Reply | {need: {words: string}}} The latter names a language whose `words` it lacks.
+ */
 export function call({ memory, reserve, answer }, request) {
   const random = [...crypto.getRandomValues(new Uint8Array(32))];
   const entropy = random.map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,5 +1,6 @@
 /** The workers that run the engine. There is one, and more only while long work keeps a request waiting. */
 /** @import { Reply, Request } from "./call.js" */
+import { t } from "../say.js";
 
 const MOST_WORKERS = 3;
 const PATIENCE_MS = 300;
@@ -45,7 +46,7 @@ function employ(worker) {
     event.preventDefault();
     worker.terminate();
     running--;
-    const error = { status: 500, code: "internal", message: "The engine failed, and nothing was changed." };
+    const error = { status: 500, code: "internal", message: t("engine-failed") };
     job.resolve({ status: 500, type: "application/json", body: JSON.stringify({ error }), save: [] });
     if (waiting.length) start().catch((cause) => waiting.splice(0).forEach(({ reject }) => reject(cause)));
   };
