@@ -92,6 +92,22 @@ impl Text {
         matches!(&self.0, Part::Verbatim(text) if text.is_empty())
     }
 
+    /// The same, after `edit` has seen each message in it, innermost first, with its id and its
+    /// arguments. It lets a test find out whether a translation depends on an argument.
+    pub fn edited(&self, edit: &mut impl FnMut(&'static str, &mut [(&'static str, Self)])) -> Self {
+        Self(match &self.0 {
+            Part::Message(id, given) => {
+                let mut given: Vec<_> = given.iter().map(|it| (it.0, it.1.edited(edit))).collect();
+                edit(id, &mut given);
+                Part::Message(id, given.into())
+            }
+            Part::List(link, items) => {
+                Part::List(link, items.iter().map(|it| it.edited(edit)).collect())
+            }
+            other => other.clone(),
+        })
+    }
+
     /// Whether an "and" or an "or" of a list is somewhere in it.
     pub(crate) fn has_link(&self) -> bool {
         match &self.0 {

@@ -104,7 +104,11 @@ impl Names<'_> {
             _ if least == most => all("exactly", least),
             0 => all("at-most", most),
             _ if most == ceiling => all("at-least", least),
-            _ => each(&choice),
+            _ if most == least + 1 => each(&choice),
+            _ => each(&|symbol| {
+                let least = say!("proof-number", count = least);
+                say!("proof-range", least, count = most, noun = self.noun(most, symbol))
+            }),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use mastermind_words::{Text, say};
 
-use super::fact;
 use super::names::{self, Names, and, in_order, sentences};
+use super::{counting_room, fact};
 use crate::grid::{Cell, Grid, Holes, IdSet, Knowledge, members, size};
 
 impl Names<'_> {
@@ -52,8 +52,7 @@ impl Names<'_> {
 
     /// The last step, which writes down what the others left unsaid.
     pub(crate) fn closing(self, known: &Knowledge, unsaid: &Grid) -> Text {
-        self.solved(known)
-            .unwrap_or_else(|| say!("proof-counting-room", facts = self.facts(unsaid)))
+        self.solved(known).unwrap_or_else(|| counting_room(self.facts(unsaid)))
     }
 
     pub(crate) fn solved(self, known: &Knowledge) -> Option<Text> {

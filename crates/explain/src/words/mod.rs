@@ -40,12 +40,13 @@ impl Telling<'_> {
 
     /// For facts that follow from fewer rows than the rule read, for a reason that no rule has.
     pub(crate) fn by_fitting(&self, clue: Option<&Clue>) -> Text {
-        match (clue.map(|clue| clue.number), self.conclusion()) {
-            (Some(row), Some(facts)) => say!("proof-fits-only-if", row, facts),
-            (Some(row), None) => say!("proof-cannot-fit", row),
-            (None, Some(facts)) => say!("proof-holes-only-if", facts),
-            (None, None) => say!("proof-holes-cannot"),
-        }
+        let (case, facts) = match (clue, self.conclusion()) {
+            (None, Some(facts)) => return counting_room(facts),
+            (Some(_), Some(facts)) => ("facts", facts),
+            (Some(_), None) => ("row-fails", Text::default()),
+            (None, None) => ("holes-fail", Text::default()),
+        };
+        say!("proof-only-fit", case, row = clue.map_or(0, |clue| clue.number), facts)
     }
 
     /// What it shows, as clauses.
@@ -181,6 +182,10 @@ fn so(facts: Text) -> Text {
 
 fn but(facts: Text) -> Text {
     say!("proof-but", facts)
+}
+
+fn counting_room(facts: Text) -> Text {
+    say!("proof-counting-room", facts)
 }
 
 /// A result, after its reasons if it needs any.

@@ -2,6 +2,7 @@
 
 use mastermind_words::{Text, say};
 
+use super::facts::has;
 use super::names::Key::{self, Any, Black};
 use super::names::{self, and, limited, sentences};
 use super::{Telling, because, but, fact, so};
@@ -178,10 +179,10 @@ impl Telling<'_> {
 
     /// "Row 1 earned 2 key pegs, so the code has two pegs that the row lacks."
     fn missed(&self, clue: &Clue, pegs: Text, size: i32) -> Text {
-        let (row, keys) = (clue.number, self.names.earned_in_all(clue));
+        let keys = self.names.earned_in_all(clue);
         match size {
-            0 => say!("proof-missed-none", row, keys, kind = self.names.kind()),
-            _ => say!("proof-missed", row, keys, pegs, size),
+            0 => self.one_for_each(clue, keys),
+            _ => say!("proof-missed", row = clue.number, keys, pegs, size),
         }
     }
 
@@ -204,6 +205,7 @@ impl Telling<'_> {
         let (pegs, count) = (self.further(&covered, &beyond), known.ids().map(beyond).sum::<i32>());
         let outcome = match self.conclusion() {
             None if missed < 0 => Text::default(),
+            None if missed == 0 => but(has(pegs)),
             None => say!("proof-know-too-many", count, pegs),
             Some(facts) if count == 0 => say!("proof-that-means", facts),
             Some(facts) if count == missed => {

@@ -55,7 +55,7 @@ impl Telling<'_> {
         say!("proof-but-could-earn", facts, count, keys = self.names.keys(key, count))
     }
 
-    fn one_for_each(&self, clue: &Clue, keys: Text) -> Text {
+    pub(super) fn one_for_each(&self, clue: &Clue, keys: Text) -> Text {
         say!("proof-one-for-each", row = clue.number, keys, kind = self.names.kind())
     }
 
@@ -174,18 +174,21 @@ impl Telling<'_> {
     fn sure_whites(&self, clue: &Clue) -> (Text, i32, Text) {
         let (mut reasons, mut count) = (Vec::new(), 0);
         for (symbol, it) in standings(self.known, clue).filter(|(_, it)| it.least_whites() > 0) {
-            let (whites, mut facts, mut limits) = (it.least_whites(), Grid::ANYTHING, Vec::new());
-            if size(it.is_elsewhere) >= whites {
+            let (whites, mut facts) = (it.least_whites(), Grid::ANYTHING);
+            let is_found = size(it.is_elsewhere) >= whites;
+            if is_found {
                 facts.require(it.is_elsewhere, 1 << symbol);
             } else {
                 facts.at_least(it.least, symbol);
             }
-            if size(it.misplaced) >= whites {
-                facts.forbid(it.misplaced, symbol);
+            let (facts, size) = (self.names.facts(&facts), size(it.misplaced));
+            reasons.push(if size < whites {
+                fact(and([facts, and(self.limits_of(1 << symbol))]))
+            } else if is_found {
+                say!("proof-but-holes-not", facts, holes = names::holes(it.misplaced), size)
             } else {
-                limits = self.limits_of(1 << symbol);
-            }
-            reasons.push(fact(self.facts_and(&facts, limits)));
+                say!("proof-but-not-in", facts, holes = names::any_hole(it.misplaced))
+            });
             count += whites;
         }
         let whites = |symbol| Whereabouts::of(self.known, clue, symbol).least_whites();

@@ -1,4 +1,5 @@
 mod checker;
+mod languages;
 mod positions;
 mod proofs;
 mod puzzles;

@@ -1,21 +1,61 @@
+use std::collections::BTreeSet;
+
 use mastermind_explain::explain;
 use mastermind_rows::parse_rows;
-use mastermind_rules::{Board, Palette, Preset};
+use mastermind_rules::{Board, Palette, Preset, Row, Settings};
 
-use crate::positions::{Positions, board, lock};
+use crate::positions::{Positions, board};
 
-fn texts(board: &Board, rows: &str) -> Vec<String> {
-    let explanation = explain(board, &parse_rows(board, rows).unwrap().rows);
-    explanation.reading().into_iter().map(|(_, step)| step.text.to_string()).collect()
+/// A board for each way of naming pegs and key pegs.
+pub(crate) fn boards() -> [(&'static str, Board); 10] {
+    let of_symbols = |symbols: &str| {
+        Settings { symbols: Some(symbols.into()), ..Settings::default() }.board().unwrap()
+    };
+    [
+        ("classic", Preset::Classic.board()),
+        ("boxed", board(4, 6, |it| it.palette = Some(Palette::BOXED.into()))),
+        ("bulls", Preset::Bulls.board()),
+        ("digits", of_symbols("012348")),
+        ("marks", board(4, 4, |it| it.allow_blank_guesses = Some(true))),
+        ("letters", of_symbols("ABEFS")),
+        ("blanks", Preset::Blanks.board()),
+        ("unique", Preset::Unique.board()),
+        ("narrow", board(6, 3, |_| {})),
+        ("five", board(5, 4, |_| {})),
+    ]
+}
+
+/// Of `sentences.txt`, each position, and the rule and the words of one of its steps.
+pub(crate) fn recorded() -> impl Iterator<Item = (Board, Vec<Row>, &'static str, &'static str)> {
+    let mut lines = include_str!("sentences.txt").lines().filter(|it| !it.is_empty());
+    std::iter::from_fn(move || {
+        let [rule, name, rows] = lines.next()?.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+            panic!("a case starts with its rule, its board and its rows")
+        };
+        let (_, board) = boards().into_iter().find(|it| it.0 == name).unwrap();
+        let rows = parse_rows(&board, &rows.replace(' ', "\n")).unwrap().rows;
+        Some((board, rows, rule, lines.next().unwrap()))
+    })
+}
+
+#[test]
+fn every_rule_has_its_recorded_sentences() {
+    let mut rules = BTreeSet::new();
+    for (board, rows, rule, words) in recorded() {
+        let explanation = explain(&board, &rows);
+        let steps = explanation.reading().into_iter().filter(|(_, step)| step.rule == rule);
+        let said: Vec<_> = steps.map(|(_, step)| step.text.to_string()).collect();
+        assert!(said.iter().any(|it| it == words), "{rule} says {said:#?}, not {words:?}");
+        rules.insert(rule);
+    }
+    assert_eq!(rules.len(), 25 + ["assume", "suppose", "sum-up", "only-fit"].len());
 }
 
 #[test]
 fn every_text_is_made_of_whole_sentences_and_names_its_rows() {
-    let boxed = board(4, 6, |it| it.palette = Some(Palette::BOXED.into()));
-    let holes = board(4, 4, |it| it.allow_blank_guesses = Some(true));
-    for board in [boxed, holes, lock(), Preset::Unique.board(), Preset::Blanks.board()] {
+    for (_, board) in boards() {
         let mut positions = Positions(5);
-        for explanation in (0..200).map(|_| explain(&board, &positions.any(&board))) {
+        for explanation in (0..40).map(|_| explain(&board, &positions.any(&board))) {
             for (_, step) in explanation.reading() {
                 let text = step.text.to_string();
                 let gaps = ["  ", " .", " ,", "..", ":.", "So.", "so.", "no and", "at most no "];
@@ -25,16 +65,4 @@ fn every_text_is_made_of_whole_sentences_and_names_its_rows() {
             }
         }
     }
-}
-
-#[test]
-fn sentences_use_the_words_of_their_board() {
-    assert_eq!(
-        texts(&Preset::Classic.board(), "RROO=0,0"),
-        ["Row 1 earned no key pegs, so the code has no red or orange."]
-    );
-    assert_eq!(
-        texts(&Preset::Bulls.board(), "0123=0,0"),
-        ["Row 1 earned no bulls or cows, so the code has no 0, 1, 2 or 3."]
-    );
 }

@@ -186,6 +186,8 @@ proof-pieces = { proof-number } { proof-piece }{ proof-s }
 proof-each = { proof-number } each of { FORM($nouns, "name") }
 # "one or two reds". $counts is a list of proof-number, and $size the last of them.
 proof-choice = { $counts } { $noun }
+# "one to three reds". $least is a proof-number.
+proof-range = { $least } to { proof-number } { $noun }
 # "at most two reds". $pegs is proof-counted, proof-pieces or proof-each.
 proof-limit =
     { $limit ->
@@ -280,7 +282,7 @@ proof-filling-for = { $filling } for { $holes }
 proof-has = the code has { $pegs }
 # $nouns is "red" or "red or green": it has none of them.
 proof-lacks = the code has no { $nouns }
-# The same, straight after proof-has and an "and": "the code has a green and no red".
+# The same, straight after proof-has and an "and": "the code has a green and no red". It may have its own verb.
 proof-also-lacks = no { $nouns }
 proof-cannot-have = the code cannot have { $pegs }
 proof-no-repeats = no { proof-kind } repeats
@@ -325,7 +327,7 @@ proof-few-wrong =
     } { $count ->
         [one] is
        *[other] are
-    } not in the code, and it has { $pegs }
+    } not in the code, and the row has { $pegs }
 # If the code had it there. $pegs is "a red or a green", and $keys "a white" or "1 more white".
 proof-stray = { $pegs } in { $holes } would have earned { $keys }
 # $keys is "the whites", of which there are $size.

@@ -60,6 +60,10 @@ proof-must-be-for =
         [one] { CAPITAL($facts) }, so that must be for { $pegs }.
        *[other] { CAPITAL($facts) }, so they must be for { $pegs }.
     }
+# "Hole 3 is red but hole 4 is not."
+proof-but-holes-not = { CAPITAL($facts) } but { $holes } { proof-be } not.
+# "The code has a red, but not in hole 1 or 2."
+proof-but-not-in = { CAPITAL($facts) }, but not in { $holes }.
 # In these three, $keys is "the black" or "the whites".
 proof-come-from = { CAPITAL($facts) }, so { $keys } can only come from { $holes }.
 proof-whites-are-for = So in row { $row } { $keys } { proof-be } for { $pegs }.
@@ -89,7 +93,7 @@ proof-but-earned =
 proof-but-could-earn = But { $facts }, so the row could earn { proof-at-most }.
 proof-would-make = But that would make { $keys }.
 proof-in-all = So in all the row could earn { proof-at-most }.
-# $pegs is "three pegs".
+# $pegs is "three pegs". The last one is of the same $kind.
 proof-lone-white = But with { $pegs } in place, the last one has no other hole to belong in.
 
 ## Comparing the blacks of two rows. $lead is a clause: "row 3 earned 1 more black".
@@ -137,7 +141,7 @@ proof-too-many-pegs = That takes { $pegs }, but the code has only { proof-number
 # $holes is "hole 1 or 2" in these two.
 proof-neither-right = Neither can be right in { $holes }.
 proof-both-right = Only in { $holes } can both be right.
-# In these two, $others is yes after proof-neither-right. Each hole gives at most one black.
+# In these two, $others is yes after proof-neither-right. Each hole gives at most one black, $keys.
 proof-differ-everywhere =
     { $others ->
         [yes] They differ in every other hole, so each gives at most one.
@@ -154,7 +158,6 @@ proof-could-earn-between-them = So they could earn { proof-at-most }.
 
 ## The pegs of the code that one row, or two, did not match. There are $size of them.
 
-proof-missed-none = Row { $row } earned { $keys }, so the code has no { proof-piece } that the row lacks.
 # $pegs is "two pegs" or "only two pegs".
 proof-missed = Row { $row } earned { $keys }, so the code has { $pegs } that the row lacks.
 # $pegs is "at least two pegs".
@@ -201,12 +204,13 @@ proof-filled-only-if =
     }
 proof-uses-all-up = Filling { proof-those-holes } uses them all up, so { $facts }.
 
-## Steps with no simpler reason
-
-proof-fits-only-if = With what is left, a code fits row { $row } only if { $facts }.
-proof-cannot-fit = With what is left, no code fits row { $row }.
-proof-holes-only-if = With what is left, the holes can all be filled only if { $facts }.
-proof-holes-cannot = With what is left, the holes cannot all be filled.
+# A step with no simpler reason, given what is still possible.
+proof-only-fit =
+    { $case ->
+       *[facts] With what is left, a code fits row { $row } only if { $facts }.
+        [row-fails] With what is left, no code fits row { $row }.
+        [holes-fail] With what is left, the holes cannot all be filled.
+    }
 
 ## Supposing
 
