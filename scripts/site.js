@@ -14,6 +14,7 @@ import { dirname, extname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transform } from "esbuild";
 import { call } from "../crates/page/web/js/device/call.js";
+import { bundleFirstBoard } from "./site-bundle.js";
 
 const REPO = fileURLToPath(new URL("..", import.meta.url));
 const WEB = join(REPO, "crates/page/web");
@@ -90,7 +91,7 @@ const sha256 = (content, encoding) => createHash("sha256").update(content).diges
 export async function site(change, address) {
   const page = await sources();
   change?.(page);
-  await addFirstReplies(page);
+  await Promise.all([addFirstReplies(page), bundleFirstBoard(page)]);
   const index = `${page.get("index.html")}`
     .replace("<html", "<html data-standalone")
     .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n<title>`)
@@ -99,7 +100,8 @@ export async function site(change, address) {
 
   const hashes = [...page].map(([path, content]) => path + sha256(content, "hex"));
   const version = `v-${sha256(hashes.join(), "hex").slice(0, 12)}`;
-  const linked = (html) => `${html}`.replace(/"(js|css)\//g, `"${version}/$1/`).replace(/^ +/gm, "");
+  const linked = (html) =>
+    `${html}`.replace(/"(js|css)\//g, `"${version}/$1/`).replace(/^ +|<!--.*-->/gm, "");
   const files = new Map();
   for (const [path, content] of page) {
     if (path === "index.html" || path === "sw.js") continue;

@@ -20,7 +20,7 @@ function slowWorker(slowing) {
 
 /** Runs in the page: each request's time, from the page's asking until the reply is stored and read. */
 async function requests(games) {
-  const { send } = await import(document.querySelector("[href$='/api.js']").href);
+  const { send } = await import(new URL("api.js", document.querySelector("script[type=module]").src));
   const times = {};
   async function timed(name, ...request) {
     const began = performance.now();

@@ -49,7 +49,7 @@ test.describe("on the device @static", () => {
     await player.open();
     for (const queue = ["#/"]; queue.length;) {
       await page.evaluate(async (address) => {
-        const router = await import(document.querySelector("[href$='/router.js']").href);
+        const router = await import(new URL("router.js", document.querySelector("script[type=module]").src));
         await router.go(address).then(router.shown);
       }, queue.pop());
       await expect(player.heading, page.url()).not.toHaveText("Nothing to show");
@@ -80,7 +80,7 @@ test.describe("on the device @static", () => {
     for (const each of players) await each.open(address);
     for (const turn of [1, 2, 3]) {
       const sendAll = async ([id, turn, guesses]) => {
-        const { send } = await import(document.querySelector("[href$='/api.js']").href);
+        const { send } = await import(new URL("api.js", document.querySelector("script[type=module]").src));
         const sent = guesses.map((guess) =>
           send("POST", `games/${id}/guess`, { guess, turn }).then(() => guess),
         );
