@@ -24,7 +24,7 @@ function hire() {
     /** @param {boolean} isReady */
     function settle(isReady) {
       starting = undefined;
-      if (!isReady) return (worker.terminate(), reject(new Error("The engine could not be loaded.")));
+      if (!isReady) return (worker.terminate(), reject(new Error(t("away-loading"))));
       running++;
       employ(worker);
       resolve();
