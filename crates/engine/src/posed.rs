@@ -120,7 +120,7 @@ impl Series {
     /// Makes one puzzle, and returns it unless it is a repeat.
     pub fn try_next(&mut self) -> Result<Option<Posed>> {
         if self.repeats == PATIENCE || self.work == 0 {
-            let kind = say!("proof-difficulty", name = self.difficulty.name());
+            let kind = self.difficulty.say();
             let (param, count) = ("count", self.ids.len());
             let message = match self.work {
                 0 => say!("request-puzzles-slow", param, kind, count),

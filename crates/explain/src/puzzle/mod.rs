@@ -128,13 +128,18 @@ pub enum NoSuchPuzzle {
     },
 }
 
+impl Say for Difficulty {
+    fn say(&self) -> Text {
+        say!("proof-difficulty", level = self.name(), lesson = self.name())
+    }
+}
+
 impl Say for NoSuchPuzzle {
     fn say(&self) -> Text {
-        let label = |it: &Difficulty| say!("proof-difficulty", name = it.name());
         let (Self::OnThisBoard { asked, available } | Self::ForThisSeed { asked, available }) =
             self;
-        let (asked, size) = (label(asked), available.len());
-        let available = Text::commas(available.iter().map(label));
+        let (asked, size) = (asked.say(), available.len());
+        let available = Text::commas(available.iter().map(Say::say));
         match self {
             Self::OnThisBoard { .. } => say!("proof-no-puzzles", asked, available, size),
             Self::ForThisSeed { .. } => say!("proof-no-puzzle-for-seed", asked, available, size),

@@ -128,6 +128,11 @@ fn every_language_has_every_message_and_every_fact() {
                 continue;
             }
             for (name, from) in arguments {
+                // A filling has the colour too, and need not take it from its noun.
+                if (*name, next.first()) == ("color", Some(&"proof-filling")) && *id == "proof-peg"
+                {
+                    continue;
+                }
                 let Some(to) = other_than(name, from) else { continue };
                 let other = changed(&text, place, name, (from, &to));
                 for language in deaf_to(&text, &other, name, &to) {

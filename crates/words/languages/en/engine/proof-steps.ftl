@@ -258,11 +258,12 @@ proof-no-puzzle-for-seed =
         [0] this board gave no { $asked } puzzle for this seed, though it may for another
        *[other] this board gave no { $asked } puzzle for this seed, though it may for another; it has { $available }
     }
-# A level. Any other $name is a lesson, such as add-rows, which stays as one types it.
+# A level, or else a lesson. English has the name that one types, such as add-rows. A translation
+# can have `*[other] { label-lesson }`, in quotation marks.
 proof-difficulty =
-    { $name ->
+    { $level ->
         [easy] easy
         [medium] medium
         [hard] hard
-       *[other] { $name }
+       *[other] { $lesson }
     }
