@@ -79,7 +79,9 @@ function worded(part, args) {
   if ("capital" in part)
     // A field's name, such as max_guesses, keeps its spelling.
     return worded(part.capital, args).map((it, at) =>
-      at || it instanceof Node ? it : it.replace(/^(?!\w*_)./u, (first) => first.toLocaleUpperCase(locale)),
+      at || it instanceof Node
+        ? it
+        : it.replace(/^\u2068?(?!\w*_)./u, (first) => first.toLocaleUpperCase(locale)),
     );
   if ("by" in part) {
     const key = args[/** @type {{$: string}} */ (part.by).$];

@@ -23,7 +23,7 @@ export function listenToKeys(editor, rows, signal) {
     }
     if (key.startsWith("Arrow") && closest(target, "[type=radio]")) return false;
     if (key === "ArrowUp" || key === "ArrowDown") return climb(rows, target, key === "ArrowUp" ? -1 : 1);
-    const own = editor.board.palette.some(({ letter }) => letter === key);
+    const own = editor.board.palette.some(({ letter }) => letter.toUpperCase() === key.toUpperCase());
     const input = inputFor(own ? key : plainKey(event), editor);
     if (!input) return false;
     editor.focus();
