@@ -106,7 +106,6 @@ export function form(label, submit, ...children) {
       await submit(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
     } catch (error) {
       refusal.textContent = messageOf(error);
-      sentAt = -Infinity;
     }
     send.ariaDisabled = null;
   });

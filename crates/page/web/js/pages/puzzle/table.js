@@ -12,7 +12,7 @@ import { walk } from "../../proof/walk.js";
 import { t } from "../../say.js";
 import { button, tool } from "../../ui/controls.js";
 import { fill, focusOn, h, messageOf } from "../../ui/dom.js";
-import { settle } from "../../ui/settle.js";
+import { SETTLE_MS, settle } from "../../ui/settle.js";
 import { boardSize, boardTwists, commas, dotted } from "../../words.js";
 import { pencilMarks } from "./pencil.js";
 import { Work } from "./work.js";
@@ -54,6 +54,7 @@ export function puzzleTable(puzzle, setting) {
   /** @type {WorkedPuzzle | undefined} */
   let solution;
   let stopWalking = () => {};
+  let refused = { guess: "", at: 0 };
 
   /** @param {() => Promise<unknown>} act */
   async function attempt(act) {
@@ -63,8 +64,11 @@ export function puzzleTable(puzzle, setting) {
 
   /** @param {string} guess */
   async function check(guess) {
+    // A wrong answer stays in the row, where the second half of a double Enter would send it again.
+    if (guess === refused.guess && performance.now() - refused.at < SETTLE_MS) return;
     const { solved, stars, message, contradicts } = await setting.check(guess, work.state);
     if (!solved) {
+      refused = { guess, at: performance.now() };
       work.change({ wrong: [...new Set([...work.state.wrong, guess])] });
       draw(contradicts?.turn);
       board.remark(message, "refusal");
