@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { CHROMIUM } from "./support/programs.js";
 
 const SOLO = [
+  "actions",
   "assistant",
   "boards",
   "classic",

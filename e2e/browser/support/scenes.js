@@ -64,6 +64,8 @@ async function takeGuess(player) {
   await shows(player, ".message .offer .peg");
 }
 
+const onServer = (scenes) => scenes.map((scene) => ({ ...scene, needsServer: true }));
+
 const LOCK = "pegs=3&symbols=0123456789&allow_duplicates=false";
 const CLASSIC_ROWS = ["RRBB", "YYGG", "RWKB", "RRBB"];
 const LARGEST_HINTED = ["RROOYYGG", "BBPPWWKK", "CCNN..RO", "ROYGBPWK"];
@@ -76,7 +78,8 @@ const LARGEST_ROWS = Array(28).fill("ROYG.CNK");
  * - `address`: where it is, or a function of the server that sets the scene and says where.
  * - `act`: what a player does there first, and with `open` elsewhere. Only Chromium runs it. It
  *   finds nothing by its words, so that it works in every language.
- * - `account`: it is seen logged in, by an account that has won five games.
+ * - `account`: on a server it is seen logged in, by an account that has won five games.
+ * - `needsServer`: the static site does not have it.
  * - `whole`: all of its board must be in the window without scrolling.
  */
 export const SCENES = [
@@ -205,28 +208,30 @@ export const SCENES = [
     },
   },
 
-  { name: "rooms", address: "#/rooms", act: ({ page }) => page.locator("summary").click() },
-  seated("room-lobby", "lobby"),
-  seated("room-round", "playing", { whole: true }),
-  seated("room-results", "finished"),
-  ...["lobby", "playing", "finished"].map(projected),
-  { name: "lesson-report", address: async (server) => (await lessonAt(server, 3)).report },
-  { name: "race-report", address: async (server) => (await roomAt(server, "between", 3)).report },
-  {
-    name: "lesson-walk",
-    address: async (server) => (await lessonAt(server, 0)).screen,
-    async act(player) {
-      await click(player, "main a[href$='example=1']");
-      await prove(player, ".walk-through .primary");
+  ...onServer([
+    { name: "rooms", address: "#/rooms", act: ({ page }) => page.locator("summary").click() },
+    seated("room-lobby", "lobby"),
+    seated("room-round", "playing", { whole: true }),
+    seated("room-results", "finished"),
+    ...["lobby", "playing", "finished"].map(projected),
+    { name: "lesson-report", address: async (server) => (await lessonAt(server, 3)).report },
+    { name: "race-report", address: async (server) => (await roomAt(server, "between", 3)).report },
+    {
+      name: "lesson-walk",
+      address: async (server) => (await lessonAt(server, 0)).screen,
+      async act(player) {
+        await click(player, "main a[href$='example=1']");
+        await prove(player, ".walk-through .primary");
+      },
     },
-  },
-  {
-    name: "lesson-puzzle",
-    address: async (server) => {
-      const room = await lessonAt(server, 0);
-      return `#/room/${room.code}?key=${await room.join("Ada")}`;
+    {
+      name: "lesson-puzzle",
+      address: async (server) => {
+        const room = await lessonAt(server, 0);
+        return `#/room/${room.code}?key=${await room.join("Ada")}`;
+      },
     },
-  },
+  ]),
   {
     name: "match",
     address: "#/match",
@@ -261,6 +266,7 @@ export const SCENES = [
   },
   {
     name: "scores",
+    needsServer: true,
     async address(server) {
       await server.win({ player: "W".repeat(24) });
       return "#/scores";
@@ -269,18 +275,20 @@ export const SCENES = [
 
   { name: "friends", address: "#/friends" },
   { name: "you", address: "#/you", account: true },
-  { name: "login", address: "#/account" },
-  { name: "signup", address: "#/signup" },
-  { name: "login-to-continue", address: "#/game/nothing" },
-  {
-    name: "profile",
-    address: "#/account",
-    account: true,
-    async act({ page }) {
-      for (const summary of await page.locator("summary").all()) await summary.click();
+  ...onServer([
+    { name: "login", address: "#/account" },
+    { name: "signup", address: "#/signup" },
+    { name: "login-to-continue", address: "#/game/nothing" },
+    {
+      name: "profile",
+      address: "#/account",
+      account: true,
+      async act({ page }) {
+        for (const summary of await page.locator("summary").all()) await summary.click();
+      },
     },
-  },
-  { name: "rankings", address: "#/rankings", account: true },
+    { name: "rankings", address: "#/rankings", account: true },
+  ]),
   { name: "games", address: "#/games", account: true },
 ];
 

@@ -1,5 +1,6 @@
 /** Taking a player through the scenes. Loading the page costs five times as much as changing it, so one page serves for all. */
 import { expect, test } from "./fixtures.js";
+import { hurry } from "./pace.js";
 import { SCENES, addressOf } from "./scenes.js";
 import { PASSWORD } from "./server.js";
 
@@ -29,7 +30,7 @@ async function forget() {
 export async function stage(scene, player, { afresh = false } = {}) {
   const { page, server } = player;
   const open = (address) => (afresh ? player.open(address) : player.go(address));
-  const name = scene.account ? await memberOf(server) : null;
+  const name = scene.account && server.signUp ? await memberOf(server) : null;
   const address = await addressOf(scene, server);
   if ((await page.evaluate(forget)) === name) await open(address);
   else {
@@ -40,7 +41,9 @@ export async function stage(scene, player, { afresh = false } = {}) {
   }
   expect(await page.locator(".failure").allTextContents()).toEqual([]);
   await scene.act?.(player, open);
-  await page.waitForFunction(() => !document.querySelector(".settling"), null, { polling: 50 });
+  await page.evaluate(async () => {
+    while (document.querySelector(".settling")) await new Promise((resume) => setTimeout(resume, 5));
+  });
 }
 
 /** The tests of this group run in order, on one page. `prepare` is given its context first. */
@@ -51,6 +54,7 @@ export function keepOnePage(prepare) {
     async context({ browser }, use) {
       if (!kept) {
         kept = await browser.newContext();
+        await kept.addInitScript(hurry);
         await prepare?.(kept);
       }
       await use(kept);
@@ -78,6 +82,7 @@ export function sweep(title, { afresh, ...options }, look) {
     if (!afresh) keepOnePage();
     for (const scene of SCENES) {
       test(scene.name, async ({ player, page }) => {
+        if (afresh) await page.addInitScript(hurry);
         await page.setViewportSize(viewport);
         await stage(scene, player, { afresh });
         await look(scene, page);
