@@ -133,5 +133,6 @@ impl Way {
 fn missing_color(board: &Board, item: &str) -> Option<Color> {
     let mut letters = item.chars().map(String::from);
     Color::from_name(item)
+        .or_else(|| Color::from_label(item))
         .or_else(|| Color::from_name(&letters.find(|it| board.parse_peg(it).is_err())?))
 }

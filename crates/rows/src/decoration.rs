@@ -20,7 +20,10 @@ impl KeyReader {
             ([.., Label(_)], [Count(_), ..]) => true,
             (_, [Count(count), ..]) => *count <= self.pegs,
             (_, [Word(Kind::A) | Drawn(Kind::Plus | Kind::Minus | Kind::Hole), ..]) => false,
-            _ => matches!(lexeme, Word(_) | Drawn(_) | Right | Wrong | Place | Misplaced),
+            _ => matches!(
+                lexeme,
+                Word(_) | Drawn(_) | Right | Wrong | Place | Misplaced | Lexeme::Unclear
+            ),
         };
         lexemes.iter().enumerate().any(tells)
     }
@@ -57,12 +60,13 @@ impl LineReader {
 
     fn is_idle(&self, word: &str, text: &str) -> bool {
         let next = text[word.len()..].chars().next().unwrap_or(' ');
-        match lexeme(&word.to_lowercase()) {
+        match lexeme(word) {
             Label(_) if is_capitalised(word) => true,
             _ if self.first_code(text).is_ok() || self.is_peg(word) => false,
             Label(_) | Noun | Lexeme::Filler => true,
-            Lexeme::Unknown => {
-                (self.is_gap(next) || ".!?".contains(next))
+            Lexeme::Unknown | Lexeme::And | Lexeme::Penalty => {
+                !self.keys.is_mentioned(word)
+                    && (self.is_gap(next) || ".!?".contains(next))
                     && next != '='
                     && !self.is_nearly_code(word, true)
             }
@@ -82,7 +86,14 @@ impl LineReader {
     pub(crate) fn is_peg(&self, item: &str) -> bool {
         match self.board.symbols() {
             Some(_) => self.board.parse_peg(item).is_ok_and(|id| id > 0),
-            None => Color::from_name(item).is_some(),
+            None if Color::from_name(item).is_some() => true,
+            // "Rose" may be a player.
+            None => {
+                !is_capitalised(item)
+                    && Color::from_label(item).is_some_and(|it| {
+                        self.board.palette().is_some_and(|own| own.id(it).is_some())
+                    })
+            }
         }
     }
 

@@ -5,8 +5,8 @@ use mastermind_rules::KeyPegs;
 use crate::RowError;
 use crate::keys::{Form, KeyReader, Keys};
 use crate::line::{LineReader, WrittenRow};
-use crate::words::Lexeme::{Count, Filler, Label, Noun, Place, Unknown};
-use crate::words::{Labelled, is_number, lexemes};
+use crate::words::Lexeme::{Count, Filler, Label, Noun, Place};
+use crate::words::{Labelled, is_foreign, is_number, lexemes, pieces};
 
 const DELIMITERS: [&str; 6] = ["\t", ";", "|", ",", "  ", " "];
 
@@ -53,7 +53,7 @@ impl<'a> Header<'a> {
     /// Whether these may be the headings, in words that are not known, of a row's two counts.
     pub(crate) fn may_head(&self, row: &str) -> bool {
         let words = lexemes(self.text);
-        let is_foreign = words.iter().filter(|&&word| word == Unknown).count() > 1;
+        let is_foreign = pieces(self.text).into_iter().filter(|it| is_foreign(it)).count() > 1;
         let is_labelled = matches!(words[..], [Label(Labelled::Guess | Labelled::Turn), ..]);
         // Between spaces, a heading may have several words, or a column none.
         let fits = |delimiter| {

@@ -4,7 +4,7 @@ use mastermind_rules::KeyPegs;
 
 use crate::KeyPegsError;
 use crate::words::Lexeme::{All, Count, Drawn, Label, Misplaced, Or, Place, Right, Word, Wrong};
-use crate::words::{Kind, Lexeme, folded, is_number, lexeme, lexemes, pieces};
+use crate::words::{Kind, Lexeme, folded, is_number, lexeme, lexemes, meaning, pieces};
 
 /// How key pegs were written, where that matters to the rows around them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,8 +53,8 @@ impl KeyReader {
         let text = written.to_lowercase();
         let mut pieces = pieces(&text);
         pieces.drain(..pieces.iter().take_while(|it| matches!(lexeme(it), Label(_))).count());
-        // The console ends the last row of an unlimited game so.
-        if matches!(pieces[..], [_, .., "penalty", total] if is_number(total)) {
+        if matches!(pieces[..], [_, .., word, total] if lexeme(word) == Lexeme::Penalty && is_number(total))
+        {
             pieces.truncate(pieces.len() - 2);
         }
         let pair = |black: &str, white: &str| match (black.parse(), white.parse()) {
@@ -113,7 +113,12 @@ impl KeyReader {
         let is_right = lexemes.iter().find(|it| matches!(it, Right | Wrong | Lexeme::Not));
         match tokens[..] {
             [Count(0)] | [Count(0), Right] | [All, Wrong] => Some([0; 4]),
-            [Count(0), Word(_), Or, Word(_)] => Some([0; 4]),
+            [Count(0) | Or, Word(_), Or, Word(_)] => Some([0; 4]),
+            // Arabic puts "one" after its noun, and other counts before.
+            [kind @ Word(_), one @ Count(1), count @ Count(_), other @ Word(_)]
+            | [count @ Count(_), other @ Word(_), kind @ Word(_), one @ Count(1)] => {
+                self.add_up(&[one, kind, count, other])
+            }
             [Count(all), Wrong] => (all == self.pegs).then_some([0; 4]),
             // That no peg is in its place does not say how many are in the code.
             [Count(0), Word(_)] if is_of_places => None,
@@ -124,7 +129,7 @@ impl KeyReader {
             }
             // The console draws the key pegs and then counts them.
             _ if !drawn.is_empty() && has_words && !said.iter().any(is_drawn) => {
-                let (drawn, said) = (self.add_up(drawn)?, self.add_up(said)?);
+                let (drawn, said) = (self.add_up(drawn)?, self.tally(said)?);
                 (drawn[..2] == said[..2]).then_some(drawn)
             }
             _ => self.add_up(&tokens),
@@ -188,7 +193,9 @@ fn last_aside(text: &str) -> Option<(&str, &str, &str)> {
 /// What the pieces mean. A run such as `bww` is a word for each letter.
 fn known(pieces: &[&str]) -> Result<Vec<Lexeme>, KeyPegsError> {
     let is_run = |piece: &str| piece.chars().all(|c| "bwr".contains(c));
-    let unknown = pieces.iter().filter(|it| lexeme(it) == Lexeme::Unknown && !is_run(it));
+    let is_unknown =
+        |piece: &str| matches!(lexeme(piece), Lexeme::Unknown | Lexeme::And | Lexeme::Penalty);
+    let unknown = pieces.iter().filter(|it| is_unknown(it) && !is_run(it));
     // A strange sign is named before the halves of a word that it may have cut.
     if let Some(&piece) =
         unknown.min_by_key(|piece| is_number(piece) || piece.starts_with(char::is_alphabetic))
@@ -196,7 +203,7 @@ fn known(pieces: &[&str]) -> Result<Vec<Lexeme>, KeyPegsError> {
         return Err(KeyPegsError::Unknown(piece.to_owned()));
     }
     let words = pieces.iter().flat_map(|&piece| piece.split_inclusive(move |_| is_run(piece)));
-    Ok(words.map(lexeme).collect())
+    Ok(words.flat_map(meaning).collect())
 }
 
 fn kind_of(token: Lexeme) -> Option<Kind> {

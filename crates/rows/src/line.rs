@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use mastermind_rules::text::separates;
 use mastermind_rules::{Board, Code, CodeError};
+use mastermind_words::word_length;
 
 use crate::keys::{Form, KeyReader, Keys, unclear};
 use crate::words::{Labelled, Lexeme, is_number, lexeme, lexemes};
@@ -212,6 +213,9 @@ impl LineReader {
     pub(crate) fn numbered<'a>(&self, text: &'a str) -> Option<(u16, bool, &'a str)> {
         let after = text.trim_start_matches(|c: char| c.is_ascii_digit());
         let turn = text[..text.len() - after.len()].parse().ok()?;
+        // As in 第3行.
+        let (word, rest) = after.split_at(word_length(after));
+        let after = if lexeme(word) == Lexeme::Label(Labelled::Turn) { rest } else { after };
         let gap =
             after.strip_prefix(" :").unwrap_or(after).trim_start_matches(['.', ')', ']', ':']);
         let is_marked = gap.len() < after.len();

@@ -1,9 +1,9 @@
 //! The signs and words that rows are written with.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use Lexeme::*;
+use mastermind_words::{Phrase, Phrases, word_length};
 
 /// What a sign or a word for a key peg stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,6 +34,7 @@ pub(crate) enum Lexeme {
     Right,
     Wrong,
     Not,
+    And,
     Or,
     Place,
     Misplaced,
@@ -42,6 +43,10 @@ pub(crate) enum Lexeme {
     Noun,
     /// It stands before a guess, a row's number or key pegs.
     Label(Labelled),
+    /// It follows the key pegs in the console's last row of an unlimited game.
+    Penalty,
+    /// The catalogues give it two meanings.
+    Unclear,
     Unknown,
 }
 
@@ -53,67 +58,95 @@ pub(crate) enum Labelled {
     Title,
 }
 
-/// Every word that the reader knows, in lower case.
 #[rustfmt::skip]
-const WORDS: &[(Lexeme, &str)] = &[
-    (Count(0), "zero no none nothing"), (Count(1), "one another other"), (Count(2), "two"),
-    (Count(3), "three"), (Count(4), "four"), (Count(5), "five"), (Count(6), "six"),
-    (Count(7), "seven"), (Count(8), "eight"), (All, "all"),
-    (Word(Kind::Black), "black blacks bull bulls check checks exact"),
-    (Word(Kind::Red), "r red reds"),
-    (Word(Kind::White), "w c white whites cow cows yield yields partial"),
-    (Word(Kind::A), "a"), (Word(Kind::B), "b"),
-    (Drawn(Kind::Black), "● ⚫ ⬤ ✓ ✔"), (Drawn(Kind::Red), "🔴 •"),
-    (Drawn(Kind::White), "○ ⚪ ◯ ◦ ▼"), (Drawn(Kind::Hole), "· ➖ □"), (Drawn(Kind::Cross), "✗ ✘"),
+const SIGNS: &[(Lexeme, &str)] = &[
+    (Drawn(Kind::Black), "●⚫⬤✓✔"), (Drawn(Kind::Red), "🔴•"), (Drawn(Kind::White), "○⚪◯◦▼"),
+    (Drawn(Kind::Hole), "·➖□"), (Drawn(Kind::Cross), "✗✘"),
     (Drawn(Kind::Plus), "+"), (Drawn(Kind::Minus), "-"),
-    (Right, "right correct correctly rightly"),
-    (Wrong, "wrong incorrect wrongly incorrectly badly"),
-    (Not, "not out"), (Or, "or"), (Misplaced, "misplaced"),
-    (Place, "place places placed position positions positioned spot spots"),
-    (Filler, "is are in at of the its their my your but both only exactly well"),
-    (Noun, "key peg pegs pin pins sign signs hole slot pos"),
-    (Noun, "number numbers digit digits colour colours color colors"),
-    (Label(Labelled::Guess), "guess guesses code combination password"),
-    (Label(Labelled::Turn), "turn row try attempt round move nr"),
-    (Label(Labelled::KeyPegs), "hint clue feedback result response answer score"),
-    (Label(Labelled::KeyPegs), "earned scored got gets gave gives has"),
-    (Label(Labelled::Title), "game puzzle day level"),
 ];
 
-/// What a piece in lower case means.
+/// What the phrases under each id of `pasted.ftl` stand for.
+#[rustfmt::skip]
+const IDS: &[(&str, &[Lexeme])] = &[
+    ("0", &[Count(0)]), ("1", &[Count(1)]), ("2", &[Count(2)]), ("3", &[Count(3)]),
+    ("4", &[Count(4)]), ("5", &[Count(5)]), ("6", &[Count(6)]), ("7", &[Count(7)]),
+    ("8", &[Count(8)]), ("all", &[All]),
+    ("black", &[Word(Kind::Black)]), ("two-black", &[Count(2), Word(Kind::Black)]),
+    ("white", &[Word(Kind::White)]), ("two-white", &[Count(2), Word(Kind::White)]),
+    ("red", &[Word(Kind::Red)]), ("a", &[Word(Kind::A)]), ("b", &[Word(Kind::B)]),
+    ("right", &[Right]), ("wrong", &[Wrong]), ("place", &[Place]), ("not", &[Not]),
+    ("well-placed", &[Right, Place]), ("misplaced", &[Misplaced]),
+    ("and", &[And]), ("or", &[Or]), ("filler", &[Filler]), ("noun", &[Noun]),
+    ("guess", &[Label(Labelled::Guess)]), ("turn", &[Label(Labelled::Turn)]),
+    ("answer", &[Label(Labelled::KeyPegs)]), ("title", &[Label(Labelled::Title)]),
+    ("penalty", &[Penalty]),
+];
+
+static PHRASES: LazyLock<Phrases<&[Lexeme]>> = LazyLock::new(|| Phrases::new(listed_under));
+
+fn listed_under(id: &str) -> Option<&'static [Lexeme]> {
+    IDS.iter().find(|it| Some(it.0) == id.strip_prefix("pasted-")).map(|it| it.1)
+}
+
+fn phrase(piece: &str) -> Option<Phrase<&'static [Lexeme]>> {
+    PHRASES.starting(piece).filter(|&(_, length)| length == piece.len()).map(|it| it.0)
+}
+
+/// What a piece means: one lexeme, or a few for a phrase.
+pub(crate) fn meaning(piece: &str) -> impl Iterator<Item = Lexeme> + use<> {
+    let is_sign = |signs: &str| piece.parse().is_ok_and(|sign: char| signs.contains(sign));
+    let (lexeme, more) = match piece.starts_with(char::is_alphabetic).then(|| phrase(piece)) {
+        Some(Some(Phrase { meaning: Some([first, more @ ..]), .. })) => (*first, more),
+        Some(Some(_)) => (Unclear, &[][..]),
+        // A number that starts with 0 is a part of a date or a code.
+        _ if is_number(piece) && (piece == "0" || !piece.starts_with('0')) => {
+            (piece.parse().map_or(Unknown, Count), &[][..])
+        }
+        _ => (SIGNS.iter().find(|it| is_sign(it.1)).map_or(Unknown, |it| it.0), &[][..]),
+    };
+    std::iter::once(lexeme).chain(more.iter().copied())
+}
+
+/// The first of those.
 pub(crate) fn lexeme(piece: &str) -> Lexeme {
-    static MEANINGS: LazyLock<HashMap<&str, Lexeme>> = LazyLock::new(|| {
-        WORDS.iter().flat_map(|&(it, words)| words.split(' ').map(move |word| (word, it))).collect()
-    });
-    // A number that starts with 0 is a part of a date or a code.
-    match is_number(piece) && (piece == "0" || !piece.starts_with('0')) {
-        true => piece.parse().map_or(Unknown, Count),
-        false => MEANINGS.get(piece).copied().unwrap_or(Unknown),
-    }
+    meaning(piece).next().unwrap_or(Unknown)
+}
+
+/// Whether it is a word of another language, or of none.
+pub(crate) fn is_foreign(piece: &str) -> bool {
+    matches!(lexeme(piece), Unknown | Penalty) || phrase(piece).is_some_and(|it| !it.is_english)
 }
 
 /// What each piece of some text means.
 pub(crate) fn lexemes(text: &str) -> Vec<Lexeme> {
-    pieces(&text.to_lowercase()).into_iter().map(lexeme).collect()
+    pieces(text).into_iter().flat_map(meaning).collect()
 }
 
-/// The runs of digits, the runs of letters and the other signs, without what only parts them.
+/// The runs of digits, the phrases, the other words and the signs, without what only parts them.
 pub(crate) fn pieces(text: &str) -> Vec<&str> {
     let (mut pieces, mut rest) = (Vec::<&str>::new(), text);
     while let Some(first) = rest.chars().next() {
-        let end = match first {
-            '0'..='9' => rest.find(|c: char| !c.is_ascii_digit()),
-            _ if first.is_alphabetic() => rest.find(|c: char| !c.is_alphabetic()),
-            _ => Some(first.len_utf8()),
+        let phrase =
+            Some(rest).filter(|_| first.is_alphabetic()).and_then(|it| PHRASES.starting(it));
+        let end = match (first, phrase) {
+            ('0'..='9', _) => rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()),
+            (_, Some((_, length))) => length,
+            _ if first.is_alphabetic() => word_length(rest),
+            _ => first.len_utf8(),
         };
         let follows_word = text[..text.len() - rest.len()].ends_with(char::is_alphanumeric);
         let piece;
-        (piece, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        (piece, rest) = rest.split_at(end);
+        // The Spanish "y" is also a peg, as in a guess that is one too long.
+        let may_be_peg = |piece: &str| piece.len() == 1 && !is_number(piece);
+        let joins = phrase.is_some_and(|it| it.0.meaning == Some(&[And]))
+            && !(may_be_peg(piece)
+                && (rest.is_empty() || pieces.last().is_none_or(|it| may_be_peg(it))));
         match first {
             '.' if rest.starts_with(|c: char| c.is_ascii_digit()) => pieces.push(piece),
             '-' if follows_word && rest.starts_with(char::is_alphabetic) => {}
-            _ if first.is_whitespace() || ",;:|/=&._()[]{}\"'`“”‘’".contains(first) => {}
-            _ if piece == "and" || (piece == "a" && pieces.last() == Some(&"in")) => {}
+            _ if joins || first.is_whitespace() || ",;:|/=&._()[]{}\"'`“”‘’".contains(first) =>
+                {}
             _ => pieces.push(piece),
         }
     }
@@ -143,4 +176,25 @@ pub(crate) fn folded(lexemes: &[Lexeme]) -> Vec<Lexeme> {
         tokens.push(Word(kind));
     }
     tokens
+}
+
+#[test]
+fn no_language_gives_a_phrase_a_second_meaning() {
+    use mastermind_words::Language;
+
+    let mut wrong = Vec::new();
+    for (id, text) in Language::all().flat_map(Language::pasted) {
+        let Some(meant) = listed_under(id) else { continue };
+        let Phrase { meaning: read, is_english } = phrase(text).expect(text);
+        // English words in a row are read one by one, and a letter alone may be a peg.
+        let words = || text.split(' ');
+        let is_taken = !is_english
+            && ((!words().any(is_foreign) && !words().flat_map(meaning).eq(meant.iter().copied()))
+                || (text.len() == 1 && meant != [And])
+                || text.chars().all(|c| "bwr".contains(c)));
+        if read != Some(meant) || is_taken {
+            wrong.push((id, text));
+        }
+    }
+    assert_eq!(wrong, []);
 }

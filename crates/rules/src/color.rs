@@ -1,7 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
-use mastermind_words::{Say, Text, say};
+use mastermind_words::{Phrases, Say, Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::Choice;
@@ -85,7 +86,16 @@ impl Color {
         };
         found.map(|(color, _)| color)
     }
+
+    /// The colour that some language calls so.
+    pub fn from_label(text: &str) -> Option<Self> {
+        LABELS.starting(text).filter(|&(_, length)| length == text.len())?.0.meaning?
+    }
 }
+
+/// What each language calls each colour, and the blank, which has none.
+pub(crate) static LABELS: LazyLock<Phrases<Option<Color>>> =
+    LazyLock::new(|| Phrases::new(|id| id.strip_prefix("pasted-color-").map(Color::named)));
 
 /// Two to ten distinct colours in order. A colour's id is its position, from 1.
 ///
@@ -149,7 +159,9 @@ impl Palette {
     pub fn from_names<S: AsRef<str>>(names: &[S]) -> Result<Self, PaletteError> {
         let color = |name: &S| {
             let name = name.as_ref().trim();
-            Color::from_name(name).ok_or_else(|| PaletteError::Unknown(name.to_owned()))
+            Color::from_name(name)
+                .or_else(|| Color::from_label(name))
+                .ok_or_else(|| PaletteError::Unknown(name.to_owned()))
         };
         Self::new(&names.iter().map(color).collect::<Result<Vec<_>, _>>()?)
     }

@@ -1,5 +1,6 @@
 //! Codes as people write them.
 
+use crate::color::LABELS;
 use crate::text::{items, separates, without_emphasis};
 use crate::{Board, Code, CodeError, Color, Symbols, answer};
 
@@ -7,7 +8,7 @@ const BLANKS: [&str; 8] = [".", "_", "-", "0", "e", "empty", "blank", "none"];
 
 impl Board {
     /// Reads a guess written as names, letters, numbers or emoji, in any letter case:
-    /// `Red Blue Green Black`, `rgby`, `1453` or `[r, 4, blue, Y]`. A board with [`Symbols`] reads
+    /// `Red Blue Green Black`, `rojo azul`, `rgby`, `1453` or `[r, 4, blue, Y]`. A board with [`Symbols`] reads
     /// those alone. Of text with `<guess>…</guess>` or `\boxed{…}` in it, the last of those is read.
     pub fn parse_guess(&self, text: &str) -> Result<Code, CodeError> {
         self.guess(&self.read_code(text)?)
@@ -36,14 +37,21 @@ impl Board {
         })
     }
 
-    /// The text with full-width signs as ASCII, and without Markdown's emphasis or what only picks
+    /// The text with full-width and Arabic signs as ASCII, and without Markdown's emphasis or what only picks
     /// how an emoji is drawn.
     pub fn plain(&self, text: &str) -> String {
         let plain = |c: char| match c {
             _ if self.is_own_char(c) => Some(c),
             '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => None,
             '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')),
-            '、' => Some(','),
+            // Marks of direction, which come with text from right to left.
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2066}'..='\u{2069}' => None,
+            '\u{660}'..='\u{669}' | '\u{6f0}'..='\u{6f9}' => {
+                char::from_digit(u32::from(c) % 16, 10)
+            }
+            '\u{61b}' => Some(';'),
+            '\u{61f}' => Some('?'),
+            '、' | '\u{60c}' => Some(','),
             '。' => Some('.'),
             '【' => Some('['),
             '】' => Some(']'),
@@ -98,11 +106,29 @@ impl Board {
                 && self.peg_id(item).is_none()
                 && self.read_chars(item).is_ok()
         };
-        match items[..] {
+        let ids = match items[..] {
             [run] => self.read_run(run),
             _ if items.iter().all(is_group) => self.read_chars(&items.concat()),
             _ => items.iter().map(|item| self.read_peg(item)).collect(),
+        };
+        ids.or_else(|error| self.read_labels(text).unwrap_or(Err(error)))
+    }
+
+    /// Colours in another language, if it starts with one. They mix with no letters, since the
+    /// Spanish for "and" is yellow's.
+    fn read_labels(&self, mut text: &str) -> Option<Result<Vec<u8>, CodeError>> {
+        let (mut ids, mut is_english) = (Vec::new(), true);
+        while let Some(start) = text.find(|c| !separates(c)) {
+            text = &text[start..];
+            let Some((label, length)) = LABELS.starting(text) else {
+                ids.push(Err(self.unknown(text.split(separates).next()?)));
+                break;
+            };
+            let id = label.meaning.and_then(|it| it.map_or(Some(0), |it| self.palette()?.id(it)));
+            ids.push(id.ok_or_else(|| self.unknown(&text[..length])));
+            (text, is_english) = (&text[length..], is_english && label.is_english);
         }
+        (!is_english).then(|| ids.into_iter().collect())
     }
 
     fn read_symbols(&self, symbols: &Symbols, text: &str) -> Result<Vec<u8>, CodeError> {

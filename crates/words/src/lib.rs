@@ -12,8 +12,10 @@
 
 mod files;
 mod language;
+mod phrases;
 mod text;
 mod wording;
 
 pub use language::Language;
+pub use phrases::{Phrase, Phrases, word_length};
 pub use text::{Say, Text};
