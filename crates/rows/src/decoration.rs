@@ -6,12 +6,18 @@ use mastermind_rules::Color;
 use crate::keys::KeyReader;
 use crate::line::{LineReader, is_drawn};
 use crate::words::Lexeme::{Count, Drawn, Label, Misplaced, Noun, Place, Right, Word, Wrong};
-use crate::words::{Kind, Labelled, Lexeme, is_number, lexeme, lexemes};
+use crate::words::{
+    Kind, Labelled, Lexeme, is_foreign, is_number, is_translated, lexeme, meaning, pieces,
+};
 
 impl KeyReader {
     /// Whether the text has a count or a word for key pegs.
     pub(crate) fn is_mentioned(self, text: &str) -> bool {
-        let lexemes = lexemes(text);
+        // One word of another language is more likely a name, or English: Mr Schwarz, film noir.
+        let pieces = pieces(text);
+        let is_english = pieces.iter().filter(|it| is_translated(it)).count() < 2;
+        let read = |piece| meaning(if is_english && is_translated(piece) { "" } else { piece });
+        let lexemes: Vec<_> = pieces.into_iter().flat_map(read).collect();
         let tells = |(at, lexeme): (usize, &Lexeme)| match (&lexemes[..at], &lexemes[at..]) {
             // "Puzzle 2", "the 3 digit code" and "the right code" tell of no row.
             ([.., Label(Labelled::Title)], [Count(_), ..]) => false,
@@ -39,6 +45,9 @@ impl LineReader {
                 && self.is_nearly_code(item, false)
         };
         let last = line.rsplit(|c: char| c.is_whitespace() || ",;|:=".contains(c)).next();
+        let last = last.filter(|&last| {
+            last == text || !is_translated(last.trim_matches(|c: char| !c.is_alphanumeric()))
+        });
         !(self.keys.is_mentioned(text)
             || last.is_some_and(|last| last.len() > 1 && self.keys.read(last).is_ok())
             || self.items(text).map(|item| &text[item]).enumerate().any(is_slip)
@@ -64,7 +73,10 @@ impl LineReader {
             Label(_) if is_capitalised(word) => true,
             _ if self.first_code(text).is_ok() || self.is_peg(word) => false,
             Label(_) | Noun | Lexeme::Filler => true,
-            Lexeme::Unknown | Lexeme::And | Lexeme::Penalty => {
+            other
+                if other == Lexeme::And
+                    || (is_foreign(word) && (is_capitalised(word) || !is_translated(word))) =>
+            {
                 !self.keys.is_mentioned(word)
                     && (self.is_gap(next) || ".!?".contains(next))
                     && next != '='

@@ -153,7 +153,8 @@ impl LineReader {
     fn is_legend(&self, text: &str) -> bool {
         let items: Vec<_> = self.items(text).map(|item| &text[item]).collect();
         let names_peg = |pair: &&[&str]| {
-            let color = Color::from_label(pair[1]);
+            let color = Color::from_name(pair[1]).filter(|_| pair[1].len() > 1);
+            let color = color.or_else(|| Color::from_label(pair[1]));
             color.is_some_and(|color| pair[0].parse() == Ok(color.letter()))
         };
         items.windows(2).filter(names_peg).count() > 1 && !text.ends_with(char::is_numeric)

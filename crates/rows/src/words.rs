@@ -73,6 +73,7 @@ const IDS: &[(&str, &[Lexeme])] = &[
     ("8", &[Count(8)]), ("all", &[All]),
     ("black", &[Word(Kind::Black)]), ("two-black", &[Count(2), Word(Kind::Black)]),
     ("white", &[Word(Kind::White)]), ("two-white", &[Count(2), Word(Kind::White)]),
+    ("cross", &[Word(Kind::Cross)]), ("hole", &[Word(Kind::Hole)]),
     ("red", &[Word(Kind::Red)]), ("a", &[Word(Kind::A)]), ("b", &[Word(Kind::B)]),
     ("right", &[Right]), ("wrong", &[Wrong]), ("place", &[Place]), ("not", &[Not]),
     ("well-placed", &[Right, Place]), ("misplaced", &[Misplaced]),
@@ -112,9 +113,14 @@ pub(crate) fn lexeme(piece: &str) -> Lexeme {
     meaning(piece).next().unwrap_or(Unknown)
 }
 
-/// Whether it is a word of another language, or of none.
+/// Whether it is a phrase of another language.
+pub(crate) fn is_translated(piece: &str) -> bool {
+    phrase(piece).is_some_and(|it| !it.is_english)
+}
+
+/// The same, or of none.
 pub(crate) fn is_foreign(piece: &str) -> bool {
-    matches!(lexeme(piece), Unknown | Penalty) || phrase(piece).is_some_and(|it| !it.is_english)
+    matches!(lexeme(piece), Unknown | Penalty) || is_translated(piece)
 }
 
 /// What each piece of some text means.

@@ -1,5 +1,6 @@
 use mastermind_rows::{parse_key_pegs, parse_row, parse_rows};
 use mastermind_rules::{Board, Choice, KeyPegs, KeyStyle, Palette, Preset, Settings, Symbols};
+use mastermind_words::{Language, Text, say};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -139,6 +140,7 @@ fn a_row_with_two_readings_or_none_is_refused() {
             ("Row 1 4 5 3 1,0", "where the guess ends"),
             ("1 [1, 2, 3, 4] 0", "where the guess ends"),
             ("G B Y 1 0", "where the guess ends"),
+            ("G B Y R Y 1,0", "\"y\" is not a known way"),
             ("G B Y R B", "where the guess ends"),
             ("GBYR - ++", "where the guess ends"),
             ("GBYR 1,2\nquelque chose", "line 2: it does not start with a guess"),
@@ -264,7 +266,7 @@ fn nothing_that_may_tell_of_a_row_is_passed_over() {
         assert_refused(lock(), &[(&format!("{first}\n{more}"), cause)]);
     }
     for headings in [
-        "Intento Picas Fijas",
+        "Poging Koeien Stieren",
         "Guess Mal Placés Bien Placés",
         "Try Digits Places",
         "Picas Fijas",
@@ -283,6 +285,83 @@ fn nothing_that_may_tell_of_a_row_is_passed_over() {
             (&format!("GBYR {}", "1 ".repeat(32_000)), "row 1: it is longer than 2000 bytes"),
         ],
     );
+}
+
+#[test]
+fn another_languages_word_is_a_name_among_english_ones() {
+    let board = Settings { colors: Some(10), ..Settings::default() }.board().unwrap();
+    let english: Vec<_> = Language::english().pasted().map(|it| it.1).collect();
+    for (id, word) in Language::all().flat_map(Language::pasted) {
+        let is_word = word.len() > 1 && word.bytes().all(|it| it.is_ascii_alphabetic());
+        if is_word && !english.contains(&word) && mastermind_rules::Color::from_name(word).is_none()
+        {
+            let name = word[..1].to_uppercase() + &word[1..];
+            let text = format!("Played with {name}\n{name}: RGBY 1 black (said {name})");
+            assert_eq!(read(board, &text), "RGBY=1,0 skip:1", "{id}: {text}");
+        }
+    }
+}
+
+/// A message of the page, with its numbers.
+fn on_the_page(language: Language, id: &str, numbers: &[(&str, u8)], mark: &str) -> String {
+    use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+    let source = language.files("page/first.ftl").next().unwrap().1;
+    let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap()]);
+    bundle.add_resource(FluentResource::try_new(source.to_owned()).unwrap()).unwrap();
+    let mut arguments = FluentArgs::from_iter(numbers.iter().copied());
+    arguments.set("mark", mark);
+    let pattern = bundle.get_message(id).unwrap().value().unwrap();
+    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+}
+
+#[test]
+fn what_each_language_prints_is_read_back() {
+    let (board, mut wrong) = (classic(), Vec::new());
+    for language in Language::all() {
+        for (black, white) in
+            [(0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (1, 1), (2, 1), (1, 3), (3, 1), (4, 0)]
+        {
+            let mut printed = Vec::new();
+            for style in KeyStyle::ALL {
+                printed.push(language.say(&style.earned(KeyPegs { black, white })));
+                let both = Text::commas([
+                    say!("earned-blacks", style = style.name(), count = black),
+                    say!("earned-whites", style = style.name(), count = white),
+                ]);
+                let drawn = "● ".repeat(black.into()) + &"○ ".repeat(white.into());
+                let penalty = language.say(&say!("play-penalty", penalty = 12));
+                printed.push(format!("{drawn}  {}  {penalty}", language.say(&both)));
+            }
+            let page = |id| on_the_page(language, id, &[("black", black), ("white", white)], "");
+            printed.extend([page("keys-pegs"), page("keys-bulls")]);
+            printed.extend((black + white == 0).then(|| page("keys-none")));
+            let rest = 4 - black - white;
+            let marks = [
+                ("black", black),
+                ("white", white),
+                ("wrong", rest - rest / 2),
+                ("empty", rest / 2),
+            ];
+            let mark =
+                |&(mark, count): &_| on_the_page(language, "keys-marks", &[("count", count)], mark);
+            printed
+                .push(marks.iter().filter(|it| it.1 > 0).map(mark).collect::<Vec<_>>().join(", "));
+            let read = printed.into_iter().map(|it| (read(board, &format!("1. RGBY {it}")), it));
+            wrong.extend(read.filter(|it| it.0 != format!("RGBY={black},{white}")));
+        }
+        let palette = Some("WKCNTSROYG".parse::<Palette>().unwrap().into());
+        for settings in [Settings::default(), Settings { palette, ..Settings::default() }] {
+            let board = Settings { allow_blanks: Some(true), ..settings }.board().unwrap();
+            for id in board.ids() {
+                let labels = language.say(&Text::commas([id, 1, 2, id].map(|id| board.label(id))));
+                if board.parse_guess(&labels) != board.guess(&[id, 1, 2, id]) {
+                    wrong.push((language.tag().to_owned(), labels));
+                }
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "a pasted.ftl lacks words: {wrong:#?}");
 }
 
 /// Key pegs on four holes in each style, with the gaps where a foreign sign could stand.

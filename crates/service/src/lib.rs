@@ -35,6 +35,7 @@ use mastermind_words::say;
 use pool::Pool;
 use queue::{Queue, Size};
 pub use rooms::Pass;
+pub use rooms::assessment::technique_label;
 use rooms::{Door, Memo, Pasts, Reviewer, Watcher};
 
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,11 @@
 //! A room's results and its report, for a spreadsheet.
 
+use mastermind_service::technique_label;
 use mastermind_service::views::{
     LessonReport, MatchResults, PuzzleOutcome, RaceLapse, RaceReport, Racer, RacerStatus,
     ReportTable, ResultLine,
 };
-use mastermind_words::{Language, say};
+use mastermind_words::{Language, Text, say};
 
 /// The name comes first, where its quotes hold whichever separator a spreadsheet assumes.
 const COLUMNS: [&str; 12] = [
@@ -28,32 +29,48 @@ fn file(lines: impl Iterator<Item = Vec<String>>, semicolons: bool) -> String {
     lines.fold("\u{feff}".to_owned(), |file, line| file + &line.join(separator) + "\r\n")
 }
 
-fn owned(headings: &[&str]) -> Vec<String> {
-    headings.iter().map(|&heading| heading.to_owned()).collect()
+/// Words of our own, which are quoted only if they must be.
+fn cell(words: &Text, language: Language) -> String {
+    let words = language.say(words);
+    if words.contains([',', ';', '"']) { text(&words) } else { words }
 }
 
-pub(super) fn results(results: &MatchResults, _: Language) -> String {
-    let lines = results.lines.iter().map(|line| cells(line, results.semicolons).into());
-    file(std::iter::once(owned(&COLUMNS)).chain(lines), results.semicolons)
+fn headings(columns: &[&'static str], language: Language) -> Vec<String> {
+    columns.iter().map(|&column| cell(&say!("csv-column", column), language)).collect()
+}
+
+fn value(value: impl ToString, language: Language) -> String {
+    cell(&say!("csv-value", value = value.to_string()), language)
+}
+
+/// In English it is the name that the API has for it.
+fn technique(name: &str, language: Language) -> String {
+    let label = technique_label(name).filter(|_| language != Language::english());
+    label.map_or(name.to_owned(), |label| cell(&label, language))
+}
+
+pub(super) fn results(results: &MatchResults, language: Language) -> String {
+    let lines = results.lines.iter().map(|line| cells(line, results.semicolons, language).into());
+    file(std::iter::once(headings(&COLUMNS, language)).chain(lines), results.semicolons)
 }
 
 pub(super) fn report(
     ReportTable { semicolons, report }: &ReportTable,
     language: Language,
 ) -> String {
-    let lines = report
-        .lesson
-        .iter()
-        .flat_map(pupils)
-        .chain(report.race.iter().flat_map(|race| racers(race, language)));
-    file(lines, *semicolons)
+    let pupils = report.lesson.iter().flat_map(|lesson| pupils(lesson, language));
+    file(pupils.chain(report.race.iter().flat_map(|race| racers(race, language))), *semicolons)
 }
 
-fn pupils(LessonReport { techniques, puzzles, pupils, .. }: &LessonReport) -> Vec<Vec<String>> {
-    let mut headings =
-        owned(&["player", "needs", "stuck_on", "unaided", "helped", "retried", "unsolved"]);
-    headings.extend(techniques.iter().map(|it| it.technique.clone()));
-    headings.extend(puzzles.iter().map(|it| format!("puzzle_{}", it.number)));
+fn pupils(report: &LessonReport, language: Language) -> Vec<Vec<String>> {
+    let LessonReport { techniques, puzzles, pupils, .. } = report;
+    let mut headings = headings(
+        &["player", "needs", "stuck_on", "unaided", "helped", "retried", "unsolved"],
+        language,
+    );
+    headings.extend(techniques.iter().map(|it| technique(&it.technique, language)));
+    headings
+        .extend(puzzles.iter().map(|it| cell(&say!("csv-puzzle", number = it.number), language)));
     let mut lines = vec![headings];
     for pupil in pupils {
         let count = |outcome| pupil.outcomes.iter().filter(|&&it| it == outcome).count();
@@ -62,12 +79,12 @@ fn pupils(LessonReport { techniques, puzzles, pupils, .. }: &LessonReport) -> Ve
         let unsolved = puzzles.len() - solved.iter().sum::<usize>();
         let mut line = vec![
             text(&pupil.player),
-            pupil.needs.clone().unwrap_or_default(),
+            pupil.needs.as_ref().map(|name| technique(name, language)).unwrap_or_default(),
             pupil.stuck_on.map(|number| number.to_string()).unwrap_or_default(),
         ];
         line.extend(solved.into_iter().chain([unsolved]).map(|count| count.to_string()));
-        line.extend(pupil.techniques.iter().map(|it| it.grasp.to_string()));
-        line.extend(pupil.outcomes.iter().map(ToString::to_string));
+        line.extend(pupil.techniques.iter().map(|it| value(it.grasp, language)));
+        line.extend(pupil.outcomes.iter().map(|outcome| value(outcome, language)));
         lines.push(line);
     }
     lines
@@ -75,17 +92,13 @@ fn pupils(LessonReport { techniques, puzzles, pupils, .. }: &LessonReport) -> Ve
 
 fn racers(report: &RaceReport, language: Language) -> Vec<Vec<String>> {
     let in_words = |RaceLapse { round, turn, letters, message }: &RaceLapse| {
-        language.say(&say!(
-            "report-lapse",
-            round = *round,
-            row = *turn,
-            guess = letters.clone(),
-            message
-        ))
+        let (round, turn, letters) = (*round, *turn, letters.clone());
+        language.say(&say!("csv-lapse", round, turn, letters, message = message.clone()))
     };
-    let mut lines = vec![owned(&[
-        "player", "rank", "points", "games", "wins", "guesses", "skill", "lapses", "in_words",
-    ])];
+    let mut lines = vec![headings(
+        &["player", "rank", "points", "games", "wins", "guesses", "skill", "lapses", "in_words"],
+        language,
+    )];
     for racer in &report.players {
         let mut line = vec![text(&racer.player)];
         line.extend(
@@ -100,7 +113,7 @@ fn racers(report: &RaceReport, language: Language) -> Vec<Vec<String>> {
     lines
 }
 
-fn cells(line: &ResultLine, decimal_comma: bool) -> [String; 12] {
+fn cells(line: &ResultLine, decimal_comma: bool, language: Language) -> [String; 12] {
     let ResultLine { round, racer, skill, secret } = line;
     let Racer { status, key_pegs, .. } = racer;
     let point = if decimal_comma { ',' } else { '.' };
@@ -112,7 +125,11 @@ fn cells(line: &ResultLine, decimal_comma: bool) -> [String; 12] {
     [
         text(&racer.player),
         round.to_string(),
-        if *status == RacerStatus::Waiting { "absent".to_owned() } else { status.to_string() },
+        if *status == RacerStatus::Waiting {
+            value("absent", language)
+        } else {
+            value(status, language)
+        },
         racer.guesses_used.to_string(),
         racer.hints_used.to_string(),
         racer.duration_ms.map(seconds).unwrap_or_default(),

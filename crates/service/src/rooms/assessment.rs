@@ -6,6 +6,7 @@
 use jiff::{SignedDuration, Timestamp};
 use mastermind_explain::{Lesson, Level};
 use mastermind_store::{Assignment, Attempt, Seat};
+use mastermind_words::Text;
 
 use crate::Choice;
 use crate::views::{
@@ -142,6 +143,11 @@ fn teach_next(techniques: &[TechniqueReport], class: usize) -> Option<TeachNext>
     let last = techniques.last().filter(|last| 2 * last.on_track > class)?;
     let next = after::<Lesson>(&last.technique).or_else(|| after::<Level>(&last.technique));
     Some(TeachNext { technique: next.map(str::to_owned), again: false, pupils: last.on_track })
+}
+
+/// What a report's technique, which is a lesson or a level, is called.
+pub fn technique_label(name: &str) -> Option<Text> {
+    Lesson::named(name).map(Lesson::label).or_else(|| Level::named(name).map(Level::label))
 }
 
 fn after<T: Choice>(name: &str) -> Option<&'static str> {

@@ -22,10 +22,13 @@ pasted-all = all
 ## Key pegs. Red stands for black in some editions. two- is for a dual, which has its count in it.
 ## a and b are those of 1A2B, and stay English.
 
-pasted-black = black, blacks, bull, bulls, check, checks, exact
-pasted-white = w, c, white, whites, cow, cows, yield, yields, partial
+pasted-black = black, blacks, bull, bulls, check, checks, green check, green checks, exact
+pasted-white = w, c, white, whites, cow, cows, yield, yields, yellow yield, yellow yields, partial
 pasted-two-black = {""}
 pasted-two-white = {""}
+# Code Breaker's marks for a wrong peg and an empty hole.
+pasted-cross = red x
+pasted-hole = empty square, empty squares
 pasted-red = r, red, reds
 pasted-a = a
 pasted-b = b
