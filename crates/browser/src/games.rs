@@ -44,7 +44,7 @@ impl Device {
             }
         };
         // A device has one game of each daily code. Friends who share it each have an attempt_key.
-        let (nonce, is_daily) = (args.attempt_nonce()?, matches!(origin, Origin::Daily { .. }));
+        let (nonce, is_daily) = (args.attempt_nonce(), matches!(origin, Origin::Daily { .. }));
         let id = nonce.map_or(self.new_id(), |nonce| self.new_id().with_nonce(nonce));
         let is_same =
             |it: &GameRecord| it.origin == origin && (is_daily || it.id.nonce == id.nonce);

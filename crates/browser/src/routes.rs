@@ -85,10 +85,7 @@ pub(crate) fn route(
         }
         ("GET", "/api/puzzle/sheet") => {
             let order: SheetOrder = given.typed()?;
-            let (mut series, mut sheet) = (order.series(moment)?, Sheet::default());
-            while sheet.count() < order.count() {
-                sheet.extend(series.try_next()?);
-            }
+            let sheet = Sheet::of(order.series(moment)?, order.count())?;
             Response { status: 200, r#type: "text/html; charset=utf-8", body: sheet.html(language) }
         }
         ("GET", "/api/path") => ok(given.typed::<Nothing>().map(|_| Path::whole())?),

@@ -19,10 +19,17 @@ pub struct Advised {
 }
 
 impl TakeHint {
-    pub fn advise(&self, GameRecord { game, .. }: &GameRecord) -> Result<Advised> {
-        let (board, rows) = (game.board(), game.rows());
+    /// The strategy, unless the hint is refused. It takes no solving.
+    pub fn check(&self, GameRecord { game, .. }: &GameRecord) -> Result<Option<Strategy>> {
         check_turn(game, self.turn)?;
         let strategy = asked_strategy(self.strategy, self.best)?;
+        strategy.map_or(Ok(()), |strategy| check_strategy(strategy, game.board()))?;
+        Ok(strategy)
+    }
+
+    pub fn advise(&self, record: &GameRecord) -> Result<Advised> {
+        let (board, rows, strategy) =
+            (record.game.board(), record.game.rows(), self.check(record)?);
         let advice = advice(board, rows, strategy)?;
         Ok(Advised {
             advice: advice.ok_or_else(|| Error::internal("no code fits a real game"))?,

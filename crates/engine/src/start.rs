@@ -36,7 +36,10 @@ pub struct DailyCode {
 impl NewGame {
     pub fn start(&self, moment: &Moment) -> Result<Start> {
         check_one_source(self)?;
-        self.attempt_nonce()?;
+        if self.attempt_key.is_some() && self.challenge.is_none() {
+            return Err(Error::invalid("attempt_key", "attempt_key goes only with challenge"));
+        }
+        check_key("attempt_key", self.attempt_key.as_deref())?;
         check_key("owner_key", self.owner_key.as_deref())?;
         if let Some(id) = &self.challenge {
             if self.board != Settings::default() {
@@ -66,13 +69,8 @@ impl NewGame {
     }
 
     /// What makes the id of a guest's attempt, so that the same request can find it again.
-    pub fn attempt_nonce(&self) -> Result<Option<[u8; 16]>> {
-        let key = self.attempt_key.as_deref();
-        if key.is_some() && self.challenge.is_none() {
-            return Err(Error::invalid("attempt_key", "attempt_key goes only with challenge"));
-        }
-        check_key("attempt_key", key)?;
-        Ok(key.map(|key| Sha256::digest(key).as_chunks().0[0]))
+    pub fn attempt_nonce(&self) -> Option<[u8; 16]> {
+        self.attempt_key.as_ref().map(|key| Sha256::digest(key).as_chunks().0[0])
     }
 
     /// Whether it is for somebody else at the caller's device, and so for no account.

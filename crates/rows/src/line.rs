@@ -215,16 +215,18 @@ impl LineReader {
         let turn = text[..text.len() - after.len()].parse().ok()?;
         // As in 第3行.
         let (word, rest) = after.split_at(word_length(after));
-        let after = if lexeme(word) == Lexeme::Label(Labelled::Turn) { rest } else { after };
+        let is_labelled = lexeme(word) == Lexeme::Label(Labelled::Turn);
+        let after = if is_labelled { rest } else { after };
         let gap =
             after.strip_prefix(" :").unwrap_or(after).trim_start_matches(['.', ')', ']', ':']);
         let is_marked = gap.len() < after.len();
         let rest = self.undecorated(gap.trim_start());
+        let is_gap = |c: char| c.is_whitespace() || (!is_marked && ",;|\"".contains(c));
         // In "815 and 372: nothing" it is a guess.
         let is_guess = turn >= 100 && !is_marked && self.first_code(text).is_ok();
         let is_number = (1..=Board::GUESS_CEILING).contains(&turn)
             && (!is_guess || is_drawn(rest))
-            && gap.starts_with(|c: char| c.is_whitespace() || (!is_marked && ",;|\"".contains(c)))
+            && (is_labelled || gap.starts_with(is_gap))
             && !rest.is_empty();
         is_number.then_some((turn, is_marked || is_drawn(rest), rest))
     }

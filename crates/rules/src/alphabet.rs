@@ -80,7 +80,7 @@ impl Board {
         }
     }
 
-    /// What a sentence calls a kind of peg: `colour`, `digit` or `symbol`. The plural adds an s.
+    /// What kind of peg it has: `colour`, `digit` or `symbol`.
     pub fn noun(&self) -> &'static str {
         match &self.alphabet {
             Alphabet::Colors(_) => "colour",

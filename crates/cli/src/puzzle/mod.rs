@@ -99,15 +99,11 @@ fn lock(settings: Settings) -> Settings {
     }
 }
 
-fn write_sheet(path: &Path, mut series: Series, count: u16) -> Result<()> {
+fn write_sheet(path: &Path, series: Series, count: u16) -> Result<()> {
     if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
         return Err(usage::wrong(say!("printing-not-pdf")));
     }
-    let mut sheet = Sheet::default();
-    for _ in 0..count {
-        sheet.extend([series.next_different().map_err(blame_flag)?]);
-    }
-    let html = sheet.html(spoken());
+    let html = Sheet::of(series, count.into()).map_err(blame_flag)?.html(spoken());
     if path.as_os_str() == "-" {
         return Ok(io::stdout().write_all(html.as_bytes())?);
     }

@@ -16,6 +16,7 @@ mod games;
 mod guards;
 mod hosts;
 mod identity;
+mod languages;
 mod learning;
 mod limits;
 mod path;

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Posed;
+use crate::{Posed, Result, Series};
 
 /// Puzzles of one board, then a page of their answers.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -26,6 +26,13 @@ impl Extend<Posed> for Sheet {
 }
 
 impl Sheet {
+    /// The first so many of a series.
+    pub fn of(mut series: Series, count: usize) -> Result<Self> {
+        let mut sheet = Self::default();
+        sheet.extend((0..count).map(|_| series.next_different()).collect::<Result<Vec<_>>>()?);
+        Ok(sheet)
+    }
+
     pub fn count(&self) -> usize {
         self.puzzles.len()
     }

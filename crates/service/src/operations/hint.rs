@@ -15,6 +15,7 @@ impl Service {
             if room.is_some_and(|room| !room.hints) {
                 return Err(ErrorCode::Forbidden.because(say!("room-no-hints")));
             }
+            args.check(&seen)?;
             let (asked, guesses_seen) = (args.clone(), seen.game.guesses_used());
             let advised = self.solver.run(caller, move || asked.advise(&seen)).await??;
 

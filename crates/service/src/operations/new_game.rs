@@ -1,9 +1,13 @@
 use mastermind_engine::Start;
+use mastermind_rules::Game;
 use mastermind_store::{Batch, GameRecord, Lock, Origin, Player};
 
 use super::challenges::find_challenge;
 use crate::args::NewGame;
 use crate::{Caller, Feature, Result, Service, clock, names, policy, random, views};
+
+/// What is left of a start for its transaction.
+type Deal = dyn FnOnce(&mut Batch) -> Result<(Game, Origin)> + Send;
 
 impl Service {
     pub async fn new_game(&self, caller: &Caller, args: NewGame) -> Result<views::Game> {
@@ -12,29 +16,26 @@ impl Service {
             self.require(Feature::Debug)?;
         }
         let guest = names::guest(args.player.as_deref())?;
-        let start = match args.start(&clock::moment()?)? {
-            Start::Maker(code) => {
-                let (game, origin) = self.solver.run(caller, || code.play()).await??;
-                Start::Ready(game, origin)
-            }
-            start => start,
-        };
-        let nonce = args.attempt_nonce()?;
-
+        let (start, nonce) = (args.start(&clock::moment()?)?, args.attempt_nonce());
         let mut locks = locks(&start, caller);
         locks.extend(args.attempt_key.iter().map(|key| Lock::named("attempt", key)));
+        let deal: Box<Deal> = match start {
+            Start::Ready(game, origin) => Box::new(move |_| Ok((game, origin))),
+            Start::Maker(code) => {
+                let played = self.solver.run(caller, || code.play()).await??;
+                Box::new(move |_| Ok(played))
+            }
+            Start::Daily(code) => Box::new(move |batch| Ok(code.deal(&daily_key(batch)?))),
+            Start::Challenge(id) => Box::new(move |batch| {
+                Ok(find_challenge(batch, &id).map_err(|error| error.at("challenge"))?.deal())
+            }),
+        };
+
         let starter = self.starter(caller);
         let (caller, options) = (caller.clone(), self.options.clone());
         let create = move |batch: &mut Batch| -> Result<GameRecord> {
             let player = caller.owner(batch)?.filter(|_| !args.is_friends()).unwrap_or(guest);
-            let (game, origin) = match start {
-                Start::Ready(game, origin) => (game, origin),
-                Start::Maker(code) => code.play()?,
-                Start::Daily(code) => code.deal(&daily_key(batch)?),
-                Start::Challenge(id) => {
-                    find_challenge(batch, &id).map_err(|error| error.at("challenge"))?.deal()
-                }
-            };
+            let (game, origin) = deal(batch)?;
             if let Some(earlier) = earlier_attempt(batch, &caller, &player, &origin, nonce)? {
                 return Ok(earlier);
             }
