@@ -1,0 +1,1 @@
+engine-failed = Im Spiel ist ein Fehler aufgetreten, und nichts wurde geändert.

@@ -1,0 +1,17 @@
+how-title = So geht’s
+how-skip = Überspringen
+how-back = Zurück
+how-next = Weiter
+how-guess = Du rätst den Code und bekommst dafür kleine Stifte.
+how-black = Richtige Farbe, richtiger Platz.
+how-white = Richtige Farbe, falscher Platz.
+how-nothing = Grün ist nicht im Code und bekommt nichts.
+how-repeated = Der Code hat nur ein Gelb, also zählt nur eins.
+how-shut = Im Spiel siehst du die Stifte, aber nicht, wofür es sie gab.
+how-your-turn = Finde jetzt diesen Code!
+how-submit = Prüfen
+how-wrong = Der ist es nicht. Beide Farben in Reihe 1 stimmen. Tausch sie!
+how-found = Das war der Code!
+how-won = Geknackt!
+how-puzzles = Leichte Rätsel
+how-game = Ein ganzes Spiel

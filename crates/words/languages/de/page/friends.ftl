@@ -1,0 +1,93 @@
+friends-title = Freunde
+friends-lead = Stellt euch gegenseitig Codes oder ratet um die Wette.
+friends-lead-device = Stellt euch gegenseitig Codes.
+friends-rooms = Zusammen spielen
+friends-rooms-door = Ein Wettraten um einen Code, zu zweit oder mit der ganzen Klasse.
+friends-match-door = Einer versteckt einen Code, der andere sucht ihn. Dann tauscht ihr.
+friends-make-door = Schick ihn jemandem oder sieh zu, wie der Computer ihn knackt.
+friends-scores = Bestenliste
+friends-scores-door = Die besten Spiele und die Rangliste.
+friends-assistant-door = Hilfe für ein Spiel am echten Brett.
+make-title = Code setzen
+make-lead = Seitenwechsel: Du versteckst den Code, und jemand anders muss ihn knacken.
+make-match = Die Partie
+make-who = Wer ihn knackt
+make-solver = Der Computer
+make-solver-note = Du bekommst einen Punkt für jeden Versuch, den er braucht.
+make-friend = Jemand anders
+make-friend-note = Schick einen Link. Er enthält den Code nicht.
+make-friend-note-device = Schick einen Link. Der Code ist darin verschleiert.
+make-strategy = Die Strategie des Computers
+make-strategy-note = Nur die von Knuth zählt für die Bestenliste.
+make-name = Dein Name
+make-task = Setz deinen Geheimcode
+make-secret = Dein Geheimcode
+make-link = Link holen
+make-solve = Knacken
+challenge-title = Eine Challenge
+challenge-title-own = Deine Challenge
+challenge-lead = { $name } hat einen Code versteckt: { $facts }. Gesetzt am { $time }.
+challenge-lead-own = Du hast einen Code versteckt: { $facts }. Gesetzt am { $time }.
+challenge-missing = Diese Challenge gibt es hier nicht. Prüfe, ob der Link vollständig ist.
+challenge-send = Link verschicken
+challenge-link = Link zu dieser Challenge
+challenge-link-note = Er enthält den Code nicht. Du findest ihn unter „Meine Spiele“ wieder.
+challenge-link-note-device = Der Code ist darin verschleiert. Du findest ihn unter „Meine Spiele“ wieder, siehst aber nur, was auf diesem Gerät gespielt wurde.
+challenge-copy = Link kopieren
+challenge-show-code = Meinen Code zeigen
+challenge-no-code = Dieser Browser hat sich den Code nicht gemerkt.
+challenge-game = Dein Spiel
+challenge-friends-game = Das Spiel deines Gegenübers
+challenge-outcome = { $outcome }.
+challenge-invite = Kannst du ihn knacken?
+challenge-play-here = Oder auf diesem Gerät spielen
+challenge-accept = Challenge annehmen
+challenge-friends-name = Name deines Gegenübers
+challenge-name-note = Steht bei den Ergebnissen.
+challenge-attempts = Ergebnisse
+challenge-player = Name
+challenge-result = Ergebnis
+challenge-hints = Tipps
+challenge-no-attempts = Noch hat es niemand versucht.
+match-lead = Einer versteckt einen Code, der andere knackt ihn, dann tauscht ihr. Wer den Code setzt, bekommt einen Punkt für jeden Versuch und einen mehr, wenn der Code hält.
+match-first = Setzt zuerst einen Code
+match-second = Rät zuerst
+match-player = Person { $number }
+match-same-names = Gib den beiden verschiedene Namen.
+match-length = Codes pro Person
+match-begin = Los
+match-sets = { $name } setzt einen Code
+match-look-away = { $name }, schau weg.
+match-masked = Jeder Stecker wird beim Setzen verdeckt
+match-hide = Verstecken
+match-hand-over = An { $name } weitergeben
+match-hidden = { $name } hat einen Code versteckt.
+match-ready = Bereit?
+match-break = Code knacken
+match-resigning = { $name } bekommt so viel, als hätte der Code bis zum Ende gehalten.
+match-earns =
+    { $count ->
+        [one] { $name } bekommt { $count } Punkt.
+       *[other] { $name } bekommt { $count } Punkte.
+    }
+match-swap = Seiten wechseln
+match-see-winner = Wer hat gewonnen?
+match-score = Der Stand
+match-code = Das ist Code { $number } von { $total }.
+match-maker = Code von
+match-each = Je Code
+match-points = Punkte
+match-end = Beenden
+match-end-question = Diese Partie beenden?
+match-end-text = Ihr Stand wird vergessen.
+match-end-yes = Beenden
+match-winner = { $name } gewinnt
+match-margin = Mit { $count } zu { $least }.
+match-draw = Unentschieden
+match-draw-points =
+    { $count ->
+        [one] Je { $count } Punkt.
+       *[other] Je { $count } Punkte.
+    }
+match-rematch = Revanche
+match-new = Neue Partie
