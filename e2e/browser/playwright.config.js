@@ -19,6 +19,7 @@ const SOLO = [
   "path",
   "today",
   "proofs",
+  "pseudo",
   "puzzles",
   "random",
   "resuming",

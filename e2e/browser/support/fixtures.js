@@ -1,5 +1,7 @@
+import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Player } from "./player.js";
+import { pseudoLanguages } from "./pseudo.js";
 import { Server } from "./server.js";
 import { FileServer, Site, build } from "./site.js";
 
@@ -14,12 +16,17 @@ export const test = base.extend({
 
   isStatic: [false, { option: true, scope: "worker" }],
 
+  /** The hosts have only English and the pseudo-language. */
+  isPseudo: [false, { option: true, scope: "worker" }],
+
   /** Shared by one worker's tests. */
   shared: [
-    async ({ basePath, isStatic }, use) => {
+    async ({ basePath, isStatic, isPseudo }, use) => {
+      const languages = isPseudo && (process.env.MASTERMIND_LANGUAGES = pseudoLanguages());
       const host = isStatic ? new FileServer(await build(), basePath) : new Server(flagsFor(basePath));
       await use(await host.start());
       await (isStatic ? host.stop() : host.remove());
+      if (languages) rmSync(languages, { recursive: true });
     },
     { scope: "worker" },
   ],

@@ -1,6 +1,6 @@
 import { PALETTE } from "./server.js";
 
-const NAMES = [
+export const NAMES = [
   "Ada",
   "Max",
   "Zoë",
