@@ -9,9 +9,9 @@ test.use({ isPseudo: true, locale: PSEUDO });
 /** What is the same in every language. */
 const VERBATIM = [
   /http:\/\/\S+|127\.0\.0\.1\S+/g,
-  /Mastermind|Authorization: Bearer/g,
-  // Players, as the tests name them. A projector may shorten a name.
-  new RegExp(`Player [0-9a-f]{8}|${NAMES.join(" ").split(" ").join("|")}`, "g"),
+  /Mastermind|mastermind serve --share|Authorization: Bearer/g,
+  // Players, as the tests name them, word by word.
+  new RegExp(`Player [0-9a-f]{8}|\\b(${NAMES.join(" ").replaceAll(" ", "|")})(?![a-z])`, "g"),
   // A peg's letter, a code in letters and a room's code.
   /\b([A-Z]|[A-Z\d]{3,})\b/g,
 ];
@@ -36,7 +36,7 @@ sweep("all text on the device is from a catalogue @static", { scenes }, expectNo
 
 test("all text on a printed sheet is from a catalogue", async ({ player, page }) => {
   await player.open("#/puzzles");
-  await page.goto(await page.locator("main a[target=_blank]").evaluate((link) => link.href));
+  await page.goto(await page.locator("main a[target=_blank]").evaluate((link) => `${link.href}&seed=1`));
   await expect(page.locator("h1").first()).toBeVisible();
   expect(await english(page)).toEqual([]);
 });

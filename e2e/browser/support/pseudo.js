@@ -23,9 +23,7 @@ class Respelling extends Visitor {
     if (!text.value.includes("\\")) this.visitTextElement(text);
   }
 
-  /** An attribute, like an argument, is a key that picks a variant. */
-  visitAttribute() {}
-
+  /** These are keys that pick a variant. */
   visitCallArguments() {}
 
   visitMessage(message) {

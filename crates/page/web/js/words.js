@@ -77,6 +77,9 @@ export function boardFacts(config) {
 export const pegName = ({ name, letter, label = name }) =>
   name === letter ? letter : t("peg-name", { label });
 
+/** A guest without a name is stored under a reserved one, which in a room may be numbered. @param {string} player */
+export const shownName = (player) => player.replace(/^Anonymous(?=( \d+)?$)/, () => t("name-anonymous"));
+
 /** @param {Color[]} colors */
 export const codeInWords = (colors) => commas(colors.map(pegName));
 

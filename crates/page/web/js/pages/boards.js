@@ -40,7 +40,11 @@ function presetCard(preset, level, won) {
     name: letter,
     letter,
   }));
-  const palette = [...symbols, ...site.rules.palette, { id: 0, name: "empty", letter: "." }];
+  const palette = [
+    ...symbols,
+    ...site.rules.palette,
+    { id: 0, name: "empty", label: t("peg-gap"), letter: "." },
+  ];
   return h(
     "li",
     {},

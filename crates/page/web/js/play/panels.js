@@ -7,7 +7,7 @@ import { rich, t } from "../say.js";
 import { site } from "../site.js";
 import { checkbox, nameField } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { boardTwists, dotted } from "../words.js";
+import { boardTwists, dotted, shownName } from "../words.js";
 
 /** @param {Config} config @param {Game | null} game */
 export function standing(config, game) {
@@ -152,7 +152,10 @@ export function companion(config, onCoach) {
     fill(rewards, h("h2", {}, t("rewards")), ladder(config, game));
     // A game keeps the name that it began with.
     if (game && !onDevice)
-      fill(player, h("p", { class: "muted" }, rich("side-played-as", { name: h("bdi", {}, game.player) })));
+      fill(
+        player,
+        h("p", { class: "muted" }, rich("side-played-as", { name: h("bdi", {}, shownName(game.player)) })),
+      );
   }
   return { element, show };
 }

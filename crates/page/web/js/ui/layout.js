@@ -2,6 +2,7 @@
 /** @import { Child } from "./dom.js" */
 /** @import { Named } from "../types.js" */
 import { t } from "../say.js";
+import { shownName } from "../words.js";
 import { h } from "./dom.js";
 
 const TOSSES = ["RYB", "YGR", "COW", "WYG", "ONC"];
@@ -99,5 +100,5 @@ export function playerName({ player, verified }) {
   const seal =
     verified &&
     h("span", { class: "seal", role: "img", "aria-label": t("seal-label"), title: t("seal-title") });
-  return h("span", { class: "player" }, h("bdi", {}, player), seal);
+  return h("span", { class: "player" }, h("bdi", {}, shownName(player)), seal);
 }
