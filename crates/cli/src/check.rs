@@ -1,11 +1,11 @@
 //! `mastermind check`
 
 use anyhow::{Context, Result, ensure};
+use mastermind_service::english::counted;
 use mastermind_service::operator::Findings;
 use mastermind_service::{Location, Options};
 
 use crate::database::Database;
-use crate::english::counted;
 use crate::terminal::{show, tell};
 
 #[derive(clap::Args)]

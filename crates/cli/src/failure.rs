@@ -3,9 +3,10 @@
 use std::error::Error;
 use std::fmt;
 
+use mastermind_service::Error as Refusal;
 use mastermind_words::Text;
 
-use crate::terminal::Words;
+use crate::terminal::{Words, joined};
 use crate::usage::Usage;
 
 #[derive(Debug)]
@@ -38,6 +39,8 @@ fn own_words(error: &(dyn Error + 'static)) -> Text {
         text.clone()
     } else if let Some(Usage(text)) = error.downcast_ref() {
         text.clone()
+    } else if let Some(Refusal { message, cause, .. }) = error.downcast_ref() {
+        cause.as_ref().map_or(message.clone(), |cause| joined!(message, " (", cause, ')').into())
     } else {
         error.to_string().into()
     }

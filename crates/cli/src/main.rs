@@ -3,7 +3,6 @@
 mod board;
 mod check;
 mod database;
-mod english;
 mod eval;
 mod explain;
 mod failure;

@@ -1,10 +1,10 @@
 //! `mastermind prune`
 
 use anyhow::{Context, Result};
+use mastermind_service::english::counted;
 use mastermind_service::operator::{Pruned, Stale, TransferError};
 
 use crate::database::Database;
-use crate::english::counted;
 use crate::games::local_time;
 use crate::terminal::{note, show, tell};
 

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use mastermind_service::args::{Settings, Solve};
 use mastermind_service::{Position, Unread};
 use mastermind_text::decoded;
-use mastermind_words::{Text, say};
+use mastermind_words::{Say, Text, say};
 
 use crate::board::{self, BoardFlags};
 use crate::failure::{because, reason};
@@ -57,8 +57,8 @@ pub(crate) fn position(settings: &Settings, text: String) -> Result<Position> {
     board::checked(settings)?;
     let request = Solve { board: settings.clone(), rows: Some(text), ..Solve::default() };
     request.position().map_err(|Unread { error, remedies }| match remedies.spelled(usage::flag) {
-        Some(flags) => usage::wrong(say!("assistant-other-board", reason = reason(error), flags)),
-        None => usage::wrong(reason(error)),
+        Some(flags) => usage::wrong(say!("assistant-other-board", reason = error.say(), flags)),
+        None => usage::wrong(error.say()),
     })
 }
 

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};
+use mastermind_service::english::counted;
 use mastermind_service::operator::{self, Exported, Imported, TransferError};
 use mastermind_service::{Location, Options};
 
 use crate::database::Database;
-use crate::english::counted;
 use crate::terminal::{note, tell};
 use crate::usage;
 

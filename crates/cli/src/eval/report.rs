@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use mastermind_eval::{AgentRun, Interval, Measures, Report, RunReport, Spent};
+use mastermind_service::english::counted;
 
 use super::printable;
-use crate::english::{capitalised, counted};
 use crate::terminal::{Column, Table, bold, dim, or_dash, show, show_json, tell};
 
 const NAME_WIDTH: usize = 24;
@@ -88,6 +88,11 @@ pub(super) fn show_report(Report { seal, runs, difference }: &Report) -> Result<
 /// A heading that starts with `>` aligns its column right.
 fn column(heading: &'static str) -> Column {
     heading.strip_prefix('>').map_or(Column::Left(heading.into()), |it| Column::Right(it.into()))
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn row(name: &str, measures: &Measures) -> [String; 7] {

@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow};
 use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use mastermind_eval::{Baseline, Report, Request};
 use mastermind_rules::Choice;
+use mastermind_service::english::counted;
 use serde_json::Value;
 
 use super::agent::Agent;
@@ -14,7 +15,6 @@ use super::endpoint::{self, Endpoint};
 use super::journal::Journal;
 use super::unfinished::Heading;
 use super::{ExamFlags, blame_flag, jobs, progress, report};
-use crate::english::counted;
 use crate::terminal::note;
 use crate::usage;
 

@@ -178,7 +178,7 @@ pub(super) fn help(game: &Game) {
     note(say!("play-help-answer"));
     if let Some(rewards) = &config.rewards {
         let range = |RewardRange { reward, up_to, .. }: &RewardRange| {
-            up_to.map(|penalty| say!("play-help-reward", reward = reward.0.name(), penalty))
+            up_to.map(|penalty| say!("play-help-reward", reward = reward.0.label(), penalty))
         };
         note(say!("play-help-rewards", rewards = Text::commas(rewards.iter().filter_map(range))));
     }

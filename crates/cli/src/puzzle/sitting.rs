@@ -52,7 +52,7 @@ pub(super) fn hold(mut series: Series, count: Option<u16>) -> Result<()> {
         };
         let kind = match posed.puzzle.difficulty() {
             Difficulty::Level(level) => say!("sitting-title-level", level = level.name()),
-            lesson => say!("sitting-title-lesson", lesson = lesson.name()),
+            lesson => lesson.label(),
         };
         let outcome = Sitting::new(&posed, dotted([kind, source])).solve(&mut input)?;
         let goes_on = !matches!(outcome, Outcome::Left)

@@ -5,10 +5,10 @@ use mastermind_rows::{RowError, parse_key_pegs, parse_row};
 use mastermind_rules::Board;
 use mastermind_service::args::Settings;
 use mastermind_solver::Strategy;
-use mastermind_words::say;
+use mastermind_words::{Say, say};
 
 use super::answer::Answer;
-use crate::failure::{because, reason};
+use crate::failure::because;
 use crate::rows;
 use crate::terminal::typed;
 
@@ -65,7 +65,7 @@ fn line(
         (Err(why), Err(RowError::Guess(_) | RowError::NoGuess))
             if !text.contains('=') && !rows::is_row(settings, text) =>
         {
-            Err(because(say!("assistant-or-row", reason = reason(why))))
+            Err(because(say!("assistant-or-row", reason = why.say())))
         }
         _ => Ok(text.to_owned()),
     }

@@ -35,8 +35,8 @@ mod tests {
     #[test]
     fn chinese_breaks_between_characters_but_not_before_a_stop() {
         assert_eq!(
-            hanging("• ", "第一孔是红色。输入--no-duplicates吧", 14),
-            "• 第一孔是红\n  色。输入\n  --no-duplicates\n  吧"
+            hanging("• ", "第一孔是红色。再输入hint吧", 14),
+            "• 第一孔是红\n  色。再输入\n  hint吧"
         );
     }
 

@@ -4,6 +4,8 @@ mod backup;
 mod chat_server;
 mod endpoint;
 mod eval;
+#[cfg(debug_assertions)]
+mod languages;
 mod play;
 mod program;
 mod reasoning;

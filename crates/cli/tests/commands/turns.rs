@@ -17,6 +17,9 @@ fn a_match_is_won_by_the_makers_points() {
         .shows("Max earns 11 points.")
         .shows("Max wins, by 11 points to 3.");
     assert_eq!(home.json("scores")["totals"]["games"], 0);
+    let stored = home.run("export --all").exits(0).hides("challenge").out;
+    assert_eq!(stored.matches(r#""origin":"match""#).count(), 2, "{stored}");
+    assert_eq!(home.last_game()["match"], true);
 
     home.feed("match --codes 2 --preset bulls", "0123\n".repeat(8))
         .shows("A draw, with 2 points each.");

@@ -66,13 +66,8 @@ play-help-keys = ↑ recalls a line, and # starts a comment.
 play-help-answer = The answer never says which hole earned what, and no peg counts twice.
 # $rewards is a list of play-help-reward.
 play-help-rewards = Every mark but ✓ adds to the penalty. A win earns { $rewards }.
-# A medal, and the greatest penalty that earns it.
-play-help-reward =
-    { $reward ->
-       *[gold] gold
-        [silver] silver
-        [bronze] bronze
-    } up to { $penalty }
+# $reward is label-reward, such as gold, and $penalty the greatest that earns it.
+play-help-reward = { $reward } up to { $penalty }
 
 ## What each command does, in that list.
 

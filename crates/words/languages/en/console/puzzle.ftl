@@ -8,8 +8,6 @@ sitting-title-level =
         [medium] medium puzzle
         [hard] hard puzzle
     }
-# $lesson is the flag's value, such as whites, which stays as it is typed.
-sitting-title-lesson = { $lesson } puzzle
 # The text from which the puzzle was drawn.
 sitting-title-seed = seed { $seed }
 sitting-title-stage = stage { $stage } of { $stages }

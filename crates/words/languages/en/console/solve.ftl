@@ -56,6 +56,7 @@ assistant-no-code = no code fits these key pegs
 assistant-no-rows = give the rows to explain, such as RROO=1,0 RYGG=0,2, or --file
 assistant-nothing-to-undo = there is nothing to undo
 assistant-no-new-row = that is no new row
+# "edit 1 2,0" is typed so in every language.
 assistant-edit-form = give the row and its key pegs, as in edit 1 2,0
 assistant-no-row = there is no row { $row }
 assistant-mend-first = no code fits; first { $undo } or { $edit } a row
