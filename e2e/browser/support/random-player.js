@@ -171,7 +171,7 @@ export class RandomPlayer {
         const all = [...layer.querySelectorAll(controls)].filter(
           (it) =>
             it.checkVisibility() &&
-            !it.matches(":disabled, .swatch, .hole, .mark") &&
+            !it.matches(":disabled, .swatch, .hole, .mark, .languages [lang]") &&
             !/^(Print|Remove|Delete the room)$/.test(it.textContent),
         );
         const control = all[Math.floor(share * all.length)];
