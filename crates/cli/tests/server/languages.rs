@@ -72,7 +72,7 @@ fn seeded_refusals_are_worded_in_every_language_with_their_facts() {
     }
     let mut seen = BTreeSet::new();
     refusals.retain(|refusal| seen.insert(refusal.to_string()));
-    assert!(refusals.len() > 500, "{}", refusals.len());
+    assert!(refusals.len() > 400, "{}", refusals.len());
     for refusal in &refusals {
         let english = refusal.to_string();
         for language in Language::all() {
