@@ -18,6 +18,9 @@ CHECKS = [
     "allow_header_conformance",
 ]
 
+# A made-up one would have nearly every request refused.
+LANGUAGE = 'parameters.lang = "es"\n'
+
 # Asked for a version that it has not reached, a room rightly waits 25 seconds.
 NO_WAITING = """
 [[operations]]
@@ -37,7 +40,7 @@ def real_ids(server, token):
     challenge = server.call("POST", "/challenges", token, secret="RGBY")["challenge_id"]
     games = dict.fromkeys(["guess", "hint", "get_game"], playing)
     games |= {"review": over, "resign": start(), "resign_by_delete": start()}
-    lines = [f'parameters = {{ challenge_id = "{challenge}" }}']
+    lines = [f'parameters.challenge_id = "{challenge}"']
     for operation, game in games.items():
         lines += ["[[operations]]", f'include-operation-id = "{operation}"']
         lines += [f'parameters = {{ game_id = "{game}" }}']
@@ -56,7 +59,7 @@ def test_no_reply_leaves_the_document(server, tmp_path, logged_in):
         settings = real_ids(server, token) + settings
         command += ["--header", f"Authorization: Bearer {token}"]
         command += ["--exclude-operation-id", "logout", "--phases", "examples,coverage,fuzzing"]
-    (tmp_path / "schemathesis.toml").write_text(settings)
+    (tmp_path / "schemathesis.toml").write_text(LANGUAGE + settings)
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=900)
     assert run.returncode == 0, run.stdout + run.stderr
 
