@@ -75,9 +75,10 @@ impl Look {
     /// A numbered line of the board. `parse_rows` reads it back.
     fn line(self, turn: usize, letters: &str, earned: Feedback) -> String {
         let style = if self.style == KeyStyle::Bulls { self.style } else { KeyStyle::Pegs };
+        let (style, form) = (style.name(), "label");
         let words = Text::commas([
-            say!("earned-blacks", style = style.name(), count = earned.black),
-            say!("earned-whites", style = style.name(), count = earned.white),
+            say!("earned-blacks", style, form, count = earned.black),
+            say!("earned-whites", style, form, count = earned.white),
         ]);
         let (turn, answer) = (dim(format!("{turn:>3}")), feedback(earned, letters.chars().count()));
         [turn, self.code(letters), answer, isolated(words)].join("  ")

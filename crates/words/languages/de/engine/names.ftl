@@ -20,19 +20,35 @@ color-empty = Lücke
 earned-blacks =
     { $style ->
        *[pegs]
-            { $count ->
-                [one] { $count } schwarzen Stift
-               *[other] { $count } schwarze Stifte
+            { $form ->
+                [label] { $count } schwarz
+               *[other]
+                    { $count ->
+                        [one] { $count } schwarzen Stift
+                       *[other] { $count } schwarze Stifte
+                    }
             }
-        [bulls] { $count } Bullen
+        [bulls]
+            { $count ->
+                [one]
+                    { $form ->
+                        [label] { $count } Bulle
+                       *[other] { $count } Bullen
+                    }
+               *[other] { $count } Bullen
+            }
         [marks] { $count } Haken
     }
 earned-whites =
     { $style ->
        *[pegs]
-            { $count ->
-                [one] { $count } weißen Stift
-               *[other] { $count } weiße Stifte
+            { $form ->
+                [label] { $count } weiß
+               *[other]
+                    { $count ->
+                        [one] { $count } weißen Stift
+                       *[other] { $count } weiße Stifte
+                    }
             }
         [bulls]
             { $count ->
