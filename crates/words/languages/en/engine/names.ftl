@@ -20,7 +20,8 @@ color-empty = empty
 
 ## What a row earned. $style is the board's: black and white key pegs, bulls and cows, or Code
 ## Breaker's green checks and yellow yield signs. Only move-contradiction reads .brief, and a
-## language may do without it.
+## language may do without it. $form is label beside a row of the console, where a count stands
+## alone and should be short.
 
 earned-blacks =
     { $style ->
