@@ -1,6 +1,7 @@
 import { expect, test } from "./support/fixtures.js";
 import { centre } from "./support/player.js";
-import { SCENES, stage } from "./support/scenes.js";
+import { SCENES } from "./support/scenes.js";
+import { stage } from "./support/sweep.js";
 
 async function mirrored(name, player) {
   await stage(
