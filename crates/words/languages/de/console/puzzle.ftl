@@ -4,7 +4,6 @@ sitting-title-level =
         [medium] mittleres Rätsel
         [hard] schweres Rätsel
     }
-sitting-title-lesson = Rätsel zu { $lesson }
 sitting-title-seed = Startwert { $seed }
 sitting-title-stage = Etappe { $stage } von { $stages }
 sitting-title-puzzle = Rätsel { $number } von { $count }

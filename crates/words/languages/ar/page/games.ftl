@@ -1,0 +1,56 @@
+you-title = أنت
+you-account = تلعب باسم { $name }.
+you-guest = تلعب ضيفًا.
+you-device = تبقى ألعابك على هذا الجهاز.
+you-played = الألعاب
+you-won = الفوز: { $count }
+you-win-rate = نسبة الفوز
+you-win-rate-note = من الألعاب المنتهية
+you-wins-in-a-row = فوز متتالٍ
+you-days-in-a-row = أيام متتالية
+you-best = الأفضل: { $count }
+you-chart = المحاولات لكل فوز
+you-bar =
+    { $more ->
+        [yes] { n-guess-guesses } أو أكثر، مرات الفوز: { $wins }
+       *[no] { n-guess-guesses }، مرات الفوز: { $wins }
+    }
+you-games-door = تابع لعبة أو راجعها.
+you-account-title = الحساب
+you-account-door = مهارتك وميدالياتك وكلمة مرورك.
+you-log-in = تسجيل الدخول
+you-log-in-door = انقل ألعابك ونجومك إلى أي جهاز.
+you-rules-door = الدبابيس والنقاط ولوحة المفاتيح.
+you-switches = الإعدادات
+games-title = ألعابي
+games-lead-account = ألعاب حسابك معك على أي جهاز.
+games-lead-guest = يتذكر هذا المتصفح ألعابك. يتيح لك { $link } نقلها إلى أجهزة أخرى.
+games-playing = الجارية
+games-none-playing = لا شيء ينتظرك.
+games-challenges = تحدياتك
+games-finished = المنتهية
+games-none-finished = تظهر هنا الألعاب المنتهية، ومع كل منها مراجعتها.
+games-friends = لعبها أصدقاء على هذا الجهاز
+games-device = على هذا الجهاز
+games-device-note = ألعاب هذا الجهاز لا تحتاج إلى اتصال. وهي منفصلة عن ألعاب الخادم، وخارج الترتيب.
+games-to-device = ألعاب هذا الجهاز
+games-more = عرض المزيد
+games-challenge = تحدٍّ
+games-challenge-by = تحدٍّ، باسم { $name }
+games-own-code = شفرتك
+games-points = { n-point }
+games-match-code = الشفرة { $number } من { $total }
+games-challenge-set = { $board }، وُضعت في { $time }
+games-link-ending = آخر الرابط { $ending }
+games-continue = متابعة
+games-board = اللوحة
+games-attempts = الرابط والنتائج
+games-guest = لُعبت بصفة ضيف في هذا المتصفح
+games-guest-note = هذه ليست لحسابك، ولا تنتقل معك إلى أجهزة أخرى.
+games-guest-puzzles = الألغاز المحلولة: { $count }.
+games-guest-achievements = الإنجازات في المسار والألغاز: { $count }.
+games-bring = انقلها إلى حسابي
+games-clear = امسحها
+games-clear-question = هل تمسح ألعاب الضيف؟
+games-clear-text = سينساها هذا المتصفح، مع اسم الضيف وسلسلته اليومية. تبقى لوحة النتائج كما هي.
+games-clear-yes = مسح
