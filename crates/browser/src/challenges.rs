@@ -43,7 +43,7 @@ impl Device {
     pub(crate) fn get_challenge(&mut self, args: ChallengeId) -> Result<views::Challenge> {
         let (challenge, mut games) =
             self.challenge(&args.challenge_id)?.ok_or_else(Error::no_challenge)?;
-        games.sort_by_cached_key(|record| record.id.key);
+        games.sort_by_cached_key(|record| record.id.key as u64);
         let latest = &games[games.len().saturating_sub(Attempt::SHOWN as usize)..];
         Ok(views::Challenge {
             summary: self.summary(&challenge),

@@ -1,7 +1,5 @@
 //! Games on the device. Their player can read the secret there, so none is ranked.
 
-use std::cmp::Reverse;
-
 use mastermind_engine::args::{GameId, Guess, ListGames, NewGame, TakeHint};
 use mastermind_engine::record::{Cursor, GameRecord, Origin};
 use mastermind_engine::views::{Game, GameList, Guessed, Hint};
@@ -91,7 +89,9 @@ impl Device {
         games.retain(|record| {
             player.as_ref().is_none_or(|player| player.name() == record.player.name())
         });
-        games.sort_by_cached_key(|record| Reverse(Cursor::at(record)));
+        // The latest first. Neither number is ever negative.
+        games.sort_by_cached_key(|record| !(Cursor::at(record).key as u64));
+        games.sort_by_cached_key(|record| !(Cursor::at(record).updated_at as u64));
         let start = games.partition_point(|record| Cursor::at(record) >= cursor);
         Ok(GameList::page(games.len() as i64, &games[start..], args.limit()))
     }

@@ -123,7 +123,7 @@ fn respond(request: &[u8], language: &mut Language) -> Result<Reply> {
         serde_json::from_slice(request).map_err(Error::internal)?;
     let entropy = HEXLOWER.decode(entropy.as_bytes()).ok().and_then(|it| it.try_into().ok());
     let moment = Moment {
-        now: Timestamp::from_millisecond(now).map_err(Error::internal)?,
+        now: Timestamp::from_millisecond(now).map_err(|_| Error::internal("now is no time"))?,
         entropy: entropy.ok_or_else(|| Error::internal("entropy is not 64 digits"))?,
     };
     let disabled = disabled.iter().map(|it| it.0).collect();

@@ -14,6 +14,11 @@ pub(crate) fn daily_number(date: Date) -> i32 {
     (date.duration_since(FIRST_DAILY).as_hours() / 24) as i32 + 1
 }
 
+/// A number that sorts as the date does.
+pub(crate) fn place(date: Date) -> u64 {
+    date.duration_since(Date::MIN).as_hours() as u64
+}
+
 /// The latest date that it is anywhere, and so the last that has a daily code.
 pub(crate) fn last_daily(now: Timestamp) -> Date {
     offset(14).to_datetime(now).date()
@@ -32,9 +37,9 @@ pub(crate) fn daily_date(text: &str, now: Timestamp) -> Result<Date> {
     date.filter(|date| (first..=last).contains(date)).ok_or_else(|| {
         let is_ahead = date.is_some_and(|date| date > last);
         let (first, last) = (first.to_string(), last.to_string());
-        let latest = is_ahead.then(|| Offer {
-            label: say!("request-play-day", date = last.clone()),
-            arguments: [("daily", Some(last.clone()))].into(),
+        let latest = is_ahead.then(|| {
+            let label = say!("request-play-day", date = last.clone());
+            Offer::new(label, &[("daily", Some(last.clone()))])
         });
         let message = say!("request-date", param = "daily", first, last);
         Error { offers: Vec::from_iter(latest), ..Error::invalid("daily", message) }

@@ -99,6 +99,15 @@ pub struct Offer {
     pub arguments: BTreeMap<&'static str, Option<String>>,
 }
 
+impl Offer {
+    pub(crate) fn new(label: Text, changes: &[(&'static str, Option<String>)]) -> Self {
+        // Collecting would add a sort to the page's engine.
+        let mut arguments = BTreeMap::new();
+        arguments.extend(changes.iter().cloned());
+        Self { label, arguments }
+    }
+}
+
 impl Error {
     pub fn at(self, param: &str) -> Self {
         Self { param: Some(param.to_owned()), ..self }

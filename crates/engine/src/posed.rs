@@ -1,6 +1,6 @@
 //! Puzzles, from what was asked for to rows.
 
-use std::collections::HashSet;
+use std::collections::{BinaryHeap, HashSet};
 
 use data_encoding::{BASE32_DNSSEC, HEXLOWER};
 use jiff::civil::Date;
@@ -157,11 +157,10 @@ impl Posed {
     /// Its level or lesson, and a digest of its rows in any order.
     pub(crate) fn id(&self) -> String {
         let rows = self.puzzle.rows().iter();
-        let mut rows: Vec<_> = rows
+        let rows: BinaryHeap<_> = rows
             .map(|row| [row.guess.ids(), &[row.key_pegs.black, row.key_pegs.white]].concat())
             .collect();
-        rows.sort_unstable();
-        let digest = Sha256::digest(rows.concat());
+        let digest = Sha256::digest(rows.into_sorted_vec().concat());
         format!("{}-{}", self.puzzle.difficulty().name(), HEXLOWER.encode(&digest[..5]))
     }
 }

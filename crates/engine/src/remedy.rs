@@ -59,7 +59,7 @@ impl Remedies {
                 ("palette", board.palette().map(|palette| palette.letters())),
                 ("symbols", board.symbols().map(Symbols::to_string)),
             ];
-            Offer { label, arguments: arguments.into() }
+            Offer::new(label, &arguments)
         };
         self.0.iter().map(offer).collect()
     }

@@ -53,7 +53,7 @@ impl PlayedGames {
 pub fn runs_of_days(dailies: &[DailyGame]) -> Vec<(Date, usize)> {
     let mut won: Vec<_> =
         dailies.iter().filter(|it| it.won == Some(true)).map(|it| it.date).collect();
-    won.sort_unstable();
+    won.sort_by_cached_key(|&date| calendar::place(date));
     won.dedup();
     let runs = won.chunk_by(|earlier, later| earlier.tomorrow().ok() == Some(*later));
     runs.map(|run| (run[run.len() - 1], run.len())).collect()

@@ -174,12 +174,15 @@ impl Fact {
 impl KnownGrid {
     pub(crate) fn of(names: Names, grid: &Grid) -> Self {
         let shape = Shape::of(names.0);
-        let times = |symbol| (names.0.letter(symbol as u8), members(grid.times[symbol]).collect());
+        let counts = |symbol| (names.0.letter(symbol as u8), members(grid.times[symbol]).collect());
+        // Collecting would add a sort to the page's engine.
+        let mut times = BTreeMap::new();
+        times.extend(members(shape.symbols).map(counts));
         Self {
             holes: members(shape.holes)
                 .map(|hole| names.letters(grid.get(Cell::Hole(hole))))
                 .collect(),
-            times: members(shape.symbols).map(times).collect(),
+            times,
         }
     }
 }

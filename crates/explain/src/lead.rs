@@ -1,7 +1,5 @@
 //! Which step to show a player who asks for one.
 
-use std::collections::BTreeSet;
-
 use mastermind_rules::{Board, Row};
 use mastermind_words::Text;
 
@@ -41,7 +39,7 @@ impl Explanation {
         };
         let step = first(&is_decisive).or_else(|| first(&|_| true))?;
 
-        let (mut needed, mut groundwork) = (BTreeSet::from([step.id]), Vec::new());
+        let (mut needed, mut groundwork) = (vec![step.id], Vec::new());
         for other in self.steps.iter().rev() {
             if needed.contains(&other.id) {
                 needed.extend(other.reading().iter().flat_map(|(_, inner)| &inner.uses));

@@ -197,7 +197,7 @@ impl<'a> Narrator<'a> {
 
         let technique = [Technique::Grid, Technique::OneRow, Technique::TwoRows][clues.len()];
         let mut rows: Vec<_> = clues.iter().map(|clue| clue.number).collect();
-        rows.sort_unstable();
+        rows.sort_by_cached_key(|&row| row as u32);
         let step = self.step(technique, name, text, shown.ok_or(known));
         let (holes, symbols) = telling.focus(rule);
         Step { rows, uses, holes: from_one(holes), symbols: self.names.letters(symbols), ..step }

@@ -6,7 +6,6 @@ use crate::budget::{Budget, Exhausted};
 use crate::choice::Weighed;
 use crate::pegs::Ids;
 use crate::random::scramble;
-use crate::sorting::sort_by_number;
 use mastermind_kernel::Planes;
 use mastermind_kernel::measure::Measure;
 
@@ -38,15 +37,15 @@ struct Climber<'a> {
 impl Climber<'_> {
     fn explore(&mut self, codes: &[Ids]) -> Result<(), Exhausted> {
         let mut codes = codes.to_vec();
-        sort_by_number(&mut codes, |code| scramble(code.number()));
+        codes.sort_by_cached_key(|code| scramble(code.number()));
         if self.board.hard() {
             return codes.into_iter().try_for_each(|code| self.weigh(code).map(drop));
         }
         let starts = codes.into_iter().take(STARTS).map(|code| self.weigh(code));
         let mut starts = starts.collect::<Result<Vec<_>, _>>()?;
-        sort_by_number(&mut starts, |start| start.guess.number());
-        sort_by_number(&mut starts, |start| start.probe.into());
-        sort_by_number(&mut starts, |start| start.cost);
+        starts.sort_by_cached_key(|start| start.guess.number());
+        starts.sort_by_cached_key(|start| u64::from(start.probe));
+        starts.sort_by_cached_key(|start| start.cost);
         starts.into_iter().try_for_each(|start| self.ascend(start))
     }
 

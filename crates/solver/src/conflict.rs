@@ -7,7 +7,6 @@ use mastermind_rules::{Board, KeyPegs, Row};
 use crate::budget::{Budget, Exhausted};
 use crate::field::Field;
 use crate::pegs::pegs_of;
-use crate::sorting::sort_by_number;
 use crate::split::answers;
 
 /// The passes for sifting the rows, and again for mending them.
@@ -81,9 +80,9 @@ fn conflict_within(board: &Board, rows: &[Row], budget: Budget) -> Option<Confli
     let mut fixes = Vec::new();
     let mended = find_fixes(rest, &culprits, board, &mut fixes, &mut mending);
     let order = |KeyPegs { black, white }| u64::from(black) << 8 | u64::from(white);
-    sort_by_number(&mut fixes, |fix| (fix.turn as u64) << 16 | order(fix.key_pegs));
-    sort_by_number(&mut fixes, |fix| !fix.remaining);
-    sort_by_number(&mut fixes, |fix| {
+    fixes.sort_by_cached_key(|fix| (fix.turn as u64) << 16 | order(fix.key_pegs));
+    fixes.sort_by_cached_key(|fix| !fix.remaining);
+    fixes.sort_by_cached_key(|fix| {
         let (given, fixed) = (rows[fix.turn - 1].key_pegs, fix.key_pegs);
         let change = |given: u8, fixed| u64::from(given.abs_diff(fixed));
         let distance = change(given.black, fixed.black) + change(given.white, fixed.white);

@@ -42,7 +42,6 @@ mod random;
 mod reach;
 mod review;
 mod search;
-mod sorting;
 mod split;
 mod strategy;
 mod symmetry;

@@ -60,9 +60,9 @@ pub(crate) fn measure(board: &Board, adviser: &Adviser, played: Option<Code>) ->
 
 fn opening(board: &Board, played: Option<Code>) -> Opening {
     let mut ids = played.map_or(Vec::new(), |guess| guess.ids().to_vec());
-    ids.sort_unstable();
+    ids.sort_by_cached_key(|&id| u64::from(id));
     let mut shape: Vec<_> = ids.chunk_by(u8::eq).map(<[u8]>::len).collect();
-    shape.sort_unstable();
+    shape.sort_by_cached_key(|&times| times as u64);
     let twists = [board.allow_duplicates(), board.allow_blanks(), board.hard()];
     (board.pegs(), board.colors(), twists, shape)
 }

@@ -1,4 +1,3 @@
-use jiff::civil::Date;
 use mastermind_rules::{Board, Game, KeyPegs, Move, Preset, Secret, Status};
 use mastermind_solver::Strategy;
 use serde::{Deserialize, Serialize};
@@ -7,6 +6,7 @@ use super::board::BoardLine;
 use super::round::RoundLine;
 use super::{Checked, id, player, time};
 use crate::Named;
+use crate::calendar::read_date;
 use crate::record::{GameRecord, Origin};
 use crate::views::Time;
 
@@ -48,7 +48,7 @@ enum OriginLine {
     Random,
     Brought,
     Seed,
-    Daily(Date),
+    Daily(String),
     Challenge(String),
     Room(RoundLine),
     Match,
@@ -81,7 +81,7 @@ impl GameLine {
                 Origin::Random => OriginLine::Random,
                 Origin::Brought => OriginLine::Brought,
                 Origin::Seed => OriginLine::Seed,
-                Origin::Daily { date, .. } => OriginLine::Daily(*date),
+                Origin::Daily { date, .. } => OriginLine::Daily(date.to_string()),
                 Origin::Challenge(id) => OriginLine::Challenge(id.to_string()),
                 Origin::Room(round) => OriginLine::Room(RoundLine::of(round)),
                 Origin::Match => OriginLine::Match,
@@ -161,7 +161,7 @@ impl OriginLine {
             Self::Brought => Origin::Brought,
             Self::Seed => Origin::Seed,
             Self::Daily(date) => Origin::Daily {
-                date: *date,
+                date: read_date(date).ok_or_else(|| format!("{date:?} is not a date"))?,
                 preset: preset.ok_or("a daily game needs a preset's board")?,
             },
             Self::Challenge(challenge) => Origin::Challenge(id(challenge)?),

@@ -77,5 +77,5 @@ pub fn time(Time(time): Time) -> Checked<Timestamp> {
     if time < Timestamp::UNIX_EPOCH {
         return Err(format!("{time} is before 1970").into());
     }
-    Ok(Timestamp::from_millisecond(time.as_millisecond())?)
+    Ok(Timestamp::from_millisecond(time.as_millisecond()).map_err(|_| "a time is out of range")?)
 }

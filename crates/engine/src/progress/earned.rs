@@ -1,7 +1,7 @@
 //! Stars, boards won, days and the best run. Merging takes the union or the most, so nothing is
 //! lost between devices.
 
-use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::{MOST_STARS, stray_in};
 use crate::args::{Earned, PuzzleStars};
@@ -34,9 +34,10 @@ impl Earned {
 
     pub fn with(mut self, other: Self) -> Self {
         self.stars.extend(other.stars);
-        let place =
-            |it: &PuzzleStars| (path::stages().position(|stage| stage.id == it.stage), it.puzzle);
-        self.stars.sort_unstable_by_key(|it| (place(it), Reverse(it.stars)));
+        self.stars.sort_by_cached_key(|it| {
+            let stage = path::stages().position(|stage| stage.id == it.stage);
+            u32::from_be_bytes([0, stage.map_or(0, |at| at as u8 + 1), it.puzzle, !it.stars])
+        });
         self.stars.dedup_by(|one, other| (&one.stage, one.puzzle) == (&other.stage, other.puzzle));
         let mut days = union(self.daily_puzzles, other.daily_puzzles);
         Self {
@@ -69,9 +70,8 @@ impl Earned {
     }
 }
 
-fn union(mut one: Vec<String>, other: Vec<String>) -> Vec<String> {
-    one.extend(other);
-    one.sort_unstable();
-    one.dedup();
-    one
+fn union(one: Vec<String>, other: Vec<String>) -> Vec<String> {
+    let mut all = BinaryHeap::from_iter(one.into_iter().chain(other)).into_sorted_vec();
+    all.dedup();
+    all
 }

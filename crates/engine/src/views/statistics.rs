@@ -3,7 +3,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Daily, mean};
-use crate::calendar::FIRST_DAILY;
+use crate::calendar::{self, FIRST_DAILY};
 use crate::{DailyGame, History, runs_of_days};
 
 /// Of finished games as codebreaker, ranked or not. Debug games do not count.
@@ -53,7 +53,7 @@ impl PlayStatistics {
     pub fn of(History { games, dailies }: History, today: Date) -> Self {
         let streaks = || games.split(|&guesses| guesses == 0).map(<[u16]>::len);
         let mut wins: Vec<_> = games.iter().copied().filter(|&guesses| guesses > 0).collect();
-        wins.sort_unstable();
+        wins.sort_by_cached_key(|&guesses| u32::from(guesses));
         let tally = |same: &[u16]| WinsInGuesses { guesses: same[0], wins: same.len() as i64 };
         Self {
             played: games.len(),
@@ -71,7 +71,9 @@ impl DailyStatistics {
     pub fn of(mut dailies: Vec<DailyGame>, today: Date) -> Self {
         let runs = runs_of_days(&dailies);
         let alive = runs.iter().find(|(last, _)| last.tomorrow().is_ok_and(|next| next >= today));
-        dailies.sort_unstable_by_key(|it| (it.date, it.won != Some(true), it.won.is_some()));
+        // Of one day's games a win comes first, and then one that is in progress.
+        let rank = |won: Option<bool>| won.map_or(1, |won| if won { 0 } else { 2 });
+        dailies.sort_by_cached_key(|it| 3 * calendar::place(it.date) + rank(it.won));
         dailies.dedup_by_key(|it| it.date);
         let day = |DailyGame { date, won, id }| PlayedDay {
             date: date.to_string(),

@@ -91,7 +91,8 @@ impl Search {
             let mut turns = candidates.into_iter().zip(shares);
             // The first is played alone, so that the rest have a good total to beat.
             turns.by_ref().take(1).for_each(|turn| play(sieve, turn));
-            if codes.len() > SHARED && self.budget.is_none() {
+            // WebAssembly has no threads, and the page need not download their code.
+            if !cfg!(target_family = "wasm") && codes.len() > SHARED && self.budget.is_none() {
                 turns.par_bridge().for_each_init(|| Sieve::new(self, rosters), play);
             } else {
                 turns.for_each(|turn| play(sieve, turn));

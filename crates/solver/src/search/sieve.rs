@@ -6,7 +6,6 @@ use mastermind_kernel::{BLOCK, Roster, Stock, Subset};
 use super::bounds::is_too_deep;
 use super::{Inherited, SIFTED, Search};
 use crate::pegs::{Ids, bits};
-use crate::sorting::sort_by_number;
 
 /// From this size a part's ceiling may tell more than its own codes do.
 const MIDDLING: u32 = 9;
@@ -41,8 +40,8 @@ impl Search {
         let mut codes = if codes.len() <= SIFTED { codes.to_vec() } else { Vec::new() };
         if codes.len() > BLOCK {
             // A stock that is spread over several blocks costs a ceiling as much as several stocks.
-            sort_by_number(&mut codes, |code| {
-                (0..pegs).map(|hole| 1u64 << (4 * code.at(hole))).sum()
+            codes.sort_by_cached_key(|code| {
+                (0..pegs).map(|hole| 1u64 << (4 * code.at(hole))).sum::<u64>()
             });
         }
         codes.chunks(BLOCK).map(|codes| Roster::new(self.slice(codes), codes)).collect()
