@@ -29,7 +29,7 @@ const row = (pegs, keys) =>
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.setContent(`<style>
     ${readFileSync(file("css/board.css"), "utf8")}
-    body { --peg: 128px; --key: 66px; --key-columns: 4; display: grid; place-content: center; gap: 18px; height: 100vh; margin: 0; background: ${ground} }
+    body { --display: sans-serif; --peg: 128px; --key: 66px; --key-columns: 4; display: grid; place-content: center; gap: 18px; height: 100vh; margin: 0; background: ${ground} }
     p { display: flex; align-items: center; gap: 30px; margin: 0; padding: 20px 30px; border-radius: 48px; background: #fff1 }
   </style>
   ${row("RRBY", "black white none none")}
