@@ -114,11 +114,7 @@ impl KeyReader {
         match tokens[..] {
             [Count(0)] | [Count(0), Right] | [All, Wrong] => Some([0; 4]),
             [Count(0) | Or, Word(_), Or, Word(_)] => Some([0; 4]),
-            // Arabic puts "one" after its noun, and other counts before.
-            [kind @ Word(_), one @ Count(1), count @ Count(_), other @ Word(_)]
-            | [count @ Count(_), other @ Word(_), kind @ Word(_), one @ Count(1)] => {
-                self.add_up(&[one, kind, count, other])
-            }
+
             [Count(all), Wrong] => (all == self.pegs).then_some([0; 4]),
             // That no peg is in its place does not say how many are in the code.
             [Count(0), Word(_)] if is_of_places => None,
@@ -132,7 +128,7 @@ impl KeyReader {
                 let (drawn, said) = (self.add_up(drawn)?, self.tally(said)?);
                 (drawn[..2] == said[..2]).then_some(drawn)
             }
-            _ => self.add_up(&tokens),
+            _ => self.add_up(&counts_first(&tokens).unwrap_or(tokens)),
         }
     }
 
@@ -204,6 +200,17 @@ fn known(pieces: &[&str]) -> Result<Vec<Lexeme>, KeyPegsError> {
     }
     let words = pieces.iter().flat_map(|&piece| piece.split_inclusive(move |_| is_run(piece)));
     Ok(words.flat_map(meaning).collect())
+}
+
+/// Arabic puts "one" after its noun, and other counts before.
+fn counts_first(tokens: &[Lexeme]) -> Option<Vec<Lexeme>> {
+    let pair = |pair: &[Lexeme]| match *pair {
+        [count @ Count(_), kind @ Word(_)] | [kind @ Word(_), count @ Count(1)] => {
+            Some([count, kind])
+        }
+        _ => None,
+    };
+    Some(tokens.chunks(2).map(pair).collect::<Option<Vec<_>>>()?.concat())
 }
 
 fn kind_of(token: Lexeme) -> Option<Kind> {

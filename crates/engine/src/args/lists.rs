@@ -1,4 +1,5 @@
 use mastermind_rules::{Choice, Mode, Preset, Status};
+use mastermind_words::say;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -54,7 +55,7 @@ pub struct ListGames {
 impl ListGames {
     pub fn cursor(&self) -> Result<Cursor> {
         let cursor = self.cursor.as_deref().map_or(Ok(Cursor::LATEST), str::parse);
-        cursor.map_err(|()| Error::invalid("cursor", "cursor must be the next of an earlier page"))
+        cursor.map_err(|()| Error::invalid("cursor", say!("argument-cursor", param = "cursor")))
     }
 
     pub fn limit(&self) -> usize {

@@ -29,6 +29,8 @@ pasted-two-white = {""}
 # Code Breaker's marks for a wrong peg and an empty hole.
 pasted-cross = red x
 pasted-hole = empty square, empty squares
+pasted-two-cross = {""}
+pasted-two-hole = {""}
 pasted-red = r, red, reds
 pasted-a = a
 pasted-b = b

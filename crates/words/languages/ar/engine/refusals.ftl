@@ -20,6 +20,7 @@ argument =
        *[other] «{ $param }»
     }
 argument-missing = الحقل { argument } مفقود
+argument-cursor = يجب أن يكون الحقل { argument } قيمة next من صفحة سابقة
 argument-empty = يجب ألا يكون الحقل { argument } فارغًا
 argument-too-long = يجب ألا يزيد الحقل { argument } على { n-letter-genitive-most }
 argument-whole-number = يجب أن يكون الحقل { argument } عددًا صحيحًا من { $min } إلى { $max }

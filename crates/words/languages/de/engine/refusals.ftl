@@ -20,6 +20,7 @@ argument =
        *[other] „{ $param }“
     }
 argument-missing = { argument } fehlt
+argument-cursor = { argument } muss der Wert next einer früheren Seite sein
 argument-empty = { argument } darf nicht leer sein
 argument-too-long = { argument } darf höchstens { $most } Zeichen haben
 argument-whole-number = { argument } muss eine ganze Zahl von { $min } bis { $max } sein

@@ -10,6 +10,7 @@
 # rounds, seconds, puzzles (how many). Word the messages that use it so that any noun fits.
 argument = { $param }
 argument-missing = { argument } is missing
+argument-cursor = { argument } must be the next of an earlier page
 argument-empty = { argument } must not be empty
 argument-too-long = { argument } must be at most { $most } characters
 argument-whole-number = { argument } must be a whole number from { $min } to { $max }
