@@ -52,6 +52,17 @@ const KINDS = {
 /** Opening one of these is leaving for another game, or takes the id of one. */
 const NO_TRIP = ["", "game", "room", "screen", "report", "challenge", "review"];
 
+/** Runs in the page, once that has been drawn. */
+async function gameInSight(scripts) {
+  await (await import(`${scripts}router.js`)).shown();
+  return {
+    home: location.href,
+    heading: document.querySelector("h1")?.textContent,
+    rows: document.querySelectorAll(".row.played").length,
+    row: [...document.querySelectorAll(".hole")].map((hole) => hole.ariaLabel),
+  };
+}
+
 for (const [kind, begin] of Object.entries(KINDS)) {
   test(`a trip to any page and back returns to the game's own screen: ${kind}${/solo|daily|match/.test(kind) ? "" : " @server"}`, async ({
     player,
@@ -60,20 +71,15 @@ for (const [kind, begin] of Object.entries(KINDS)) {
   }) => {
     const heading = await begin(player, server);
     await player.type("RB");
-    const [home, rows] = [page.url(), await player.played.count()];
-    const row = "RB".padEnd(await page.locator(".hole").count(), "_");
+    await player.expectRow("RB".padEnd(await page.locator(".hole").count(), "_"));
+    await expect(player.heading).toHaveText(heading);
     const scripts = await page.evaluate(
       () => new URL(".", document.querySelector("[src$='main.js']").src).href,
     );
-    const settled = () =>
-      page.evaluate(async (scripts) => void (await (await import(`${scripts}router.js`)).shown()), scripts);
-    async function expectHome(way) {
-      await expect(page, way).toHaveURL(home);
-      await settled();
-      await expect(player.heading, way).toHaveText(heading);
-      await expect(player.played, way).toHaveCount(rows);
-      await player.expectRow(row);
-    }
+    const sight = () => page.evaluate(gameInSight, scripts);
+    const game = await sight();
+    const { home, rows } = game;
+    const expectHome = (way) => expect.poll(sight, { message: way }).toEqual(game);
 
     const routes = await page.evaluate(
       async (scripts) => Object.keys((await import(`${scripts}routes.js`)).ROUTES),
@@ -89,11 +95,7 @@ for (const [kind, begin] of Object.entries(KINDS)) {
       () => page.goBack(),
     ];
     for (const [trip, route] of trips.entries()) {
-      await page.evaluate(
-        async ([scripts, route]) => (await import(`${scripts}router.js`)).go(`#/${route}`),
-        [scripts, route],
-      );
-      await settled();
+      await player.go(`#/${route}`);
       if (page.url() !== home) await ways[trip % ways.length]();
       await expectHome(route);
     }

@@ -10,5 +10,12 @@ export const onPath = (...names) =>
 /** How to launch it. The headless shell builds no window for each test, which saves a quarter of the time. */
 export const CHROMIUM = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser"),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-audio-output",
+    // Fewer processes between a request and the screen save a tenth. The second feature is Playwright's own.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+  ],
 };
