@@ -1,0 +1,17 @@
+how-title = 怎么玩
+how-skip = 跳过
+how-back = 上一步
+how-next = 下一步
+how-guess = 猜一次密码，会得到小小的判定钉。
+how-black = 颜色对，位置也对。
+how-white = 颜色对，位置不对。
+how-nothing = 密码里没有绿色，所以它什么也得不到。
+how-repeated = 密码里只有一个黄色，所以只算一个。
+how-shut = 游戏里能看到判定钉，但看不到它来自哪个棋子。
+how-your-turn = 现在来找出这个密码！
+how-submit = 提交
+how-wrong = 不是这个。第1行的两种颜色都对，把它们对调一下！
+how-found = 这就是密码！
+how-won = 你破解了！
+how-puzzles = 简单谜题
+how-game = 完整的一局

@@ -1,0 +1,56 @@
+you-title = 我的
+you-account = 你正以{ $name }的身份游玩。
+you-guest = 你正以游客身份游玩。
+you-device = 你的游戏只留在本设备上。
+you-played = 总局数
+you-won = 获胜{ $count }局
+you-win-rate = 胜率
+you-win-rate-note = 按已结束的游戏计算
+you-wins-in-a-row = 连胜局数
+you-days-in-a-row = 连胜天数
+you-best = 最佳：{ $count }
+you-chart = 获胜所用次数
+you-bar =
+    { $more ->
+        [yes] { $guesses }次及以上：{ $wins }局
+       *[no] { $guesses }次：{ $wins }局
+    }
+you-games-door = 继续一局，或者复盘。
+you-account-title = 账号
+you-account-door = 你的技巧、奖牌和登录密码。
+you-log-in = 登录
+you-log-in-door = 把游戏和星星带到任何设备。
+you-rules-door = 判定钉、得分和键盘操作。
+you-switches = 设置
+games-title = 我的游戏
+games-lead-account = 账号里的游戏在任何设备上都能看到。
+games-lead-guest = 这个浏览器会记住你的游戏。{ $link }后可以把它们带到其他设备。
+games-playing = 进行中
+games-none-playing = 没有等着你的游戏。
+games-challenges = 你发起的挑战
+games-finished = 已结束
+games-none-finished = 已结束的游戏和它们的复盘会显示在这里。
+games-friends = 朋友在本设备上玩的
+games-device = 在本设备上
+games-device-note = 本设备上的游戏不需要联网。它们与服务器上的分开，不计排名。
+games-to-device = 本设备的游戏
+games-more = 显示更多
+games-challenge = 挑战
+games-challenge-by = 挑战，玩家是{ $name }
+games-own-code = 你的密码
+games-points = { $count }分
+games-match-code = 第{ $number }个密码（共{ $total }个）
+games-challenge-set = { $board }，设于{ $time }
+games-link-ending = 链接结尾 { $ending }
+games-continue = 继续
+games-board = 棋盘
+games-attempts = 链接和记录
+games-guest = 在这个浏览器里以游客身份玩的
+games-guest-note = 这些不属于你的账号，不会跟你到其他设备。
+games-guest-puzzles = 解开了{ $count }道谜题。
+games-guest-achievements = 闯关和谜题中的{ $count }项成就。
+games-bring = 带进账号
+games-clear = 清除
+games-clear-question = 要清除游客的游戏吗？
+games-clear-text = 这个浏览器会清除它们，以及游客的名字和每日连胜。得分榜保持不变。
+games-clear-yes = 清除
