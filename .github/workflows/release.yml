@@ -1,4 +1,4 @@
-# Tests every change. For a tag such as v1.1.0, it also builds the archives, plays with each on its
+# Tests every change. For a tag such as v1.2.0, it also builds the archives, plays with each on its
 # own system, and publishes them. A run by hand does all but publish. With the repository's variable
 # PUBLISH_PAGES set to true, a release also puts the static site on GitHub Pages.
 name: Test and release

@@ -23,7 +23,7 @@ def sample(value: object, room_codes: list[str], name: str = "") -> object:
     if name in FIELDS and value is not None:
         return FIELDS[name]
     if name == "version" and isinstance(value, str):
-        return "1.1.0"
+        return "1.2.0"
     if isinstance(value, dict):
         fields = list(value.items())[: 1 if name == "presets" else None]
         return {field: sample(it, room_codes, field) for field, it in fields}
