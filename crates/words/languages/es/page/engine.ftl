@@ -1,0 +1,1 @@
+engine-failed = El motor del juego falló, y no se cambió nada.
