@@ -1,0 +1,17 @@
+how-title = Comment jouer
+how-skip = Passer
+how-back = Retour
+how-next = Suivant
+how-guess = Un essai rapporte de petites fiches.
+how-black = Bonne couleur, bien placée.
+how-white = Bonne couleur, mal placée.
+how-nothing = Le vert n’est pas dans le code : il ne rapporte rien.
+how-repeated = Le code a un seul jaune, donc un seul compte.
+how-shut = En partie, tu vois les fiches, mais pas pour quels pions.
+how-your-turn = À toi de trouver ce code !
+how-submit = Valider
+how-wrong = Non. Les deux couleurs de la ligne 1 sont bonnes. Échange-les !
+how-found = C’était le code !
+how-won = Tu as trouvé !
+how-puzzles = Énigmes faciles
+how-game = Une vraie partie
