@@ -25,10 +25,15 @@ list-and =
 # "ni" follows a negation.
 list-or =
     { $place ->
-        [earlier] {", "}
+        [earlier]
+            { $form ->
+                [hole] {", la "}
+               *[other] {", "}
+            }
        *[last]
             { $form ->
                 [none] {" ni "}
+                [hole] {" ni la "}
                *[other]
                     { $nested ->
                         [yes] {", ou "}

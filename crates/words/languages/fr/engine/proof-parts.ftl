@@ -23,6 +23,13 @@ proof-peg =
                *[other] { proof-several-pegs }
             }
     }
+    .kind =
+        { $color ->
+            [digit] other
+            [symbol] other
+            [blank] other
+           *[other] colour
+        }
 proof-name =
     { $color ->
         [digit] { $symbol }
@@ -192,7 +199,15 @@ proof-pieces =
         [one] { proof-amount } { proof-piece }
        *[other] { proof-amount } { proof-piece }s
     }
-proof-each = { proof-amount } de chaque ({ FORM($nouns, "name") })
+proof-each =
+    { TRAIT($nouns, "kind") ->
+        [colour]
+            { $count ->
+                [one] { proof-amount } pion de chaque couleur ({ FORM($nouns, "name") })
+               *[other] { proof-amount } pions de chaque couleur ({ FORM($nouns, "name") })
+            }
+       *[other] { proof-amount } de chaque ({ FORM($nouns, "name") })
+    }
 proof-choice = { $counts } { $noun }
 proof-range = entre { $least } et { proof-number } { $noun }
 proof-limit =
@@ -291,7 +306,7 @@ proof-holes =
 proof-any-hole =
     { $form ->
         [of] de la case { $numbers }
-        [none] la case { FORM($numbers, "none") }
+        [none] la case { FORM($numbers, "hole") }
        *[other] la case { $numbers }
     }
 proof-any-other-hole = n’importe quelle autre case
@@ -359,16 +374,16 @@ proof-without =
        *[other] sans { $pegs }, la ligne aurait obtenu au plus { $keys }
     }
 proof-few-wrong =
-    { $others ->
-        [yes]
-            { $count ->
-                [one] seulement { proof-number } des autres { proof-piece }s de la ligne est absent du code, et la ligne contient { $pegs }
-               *[other] seulement { proof-number } des autres { proof-piece }s de la ligne sont absents du code, et la ligne contient { $pegs }
+    { $count ->
+        [one]
+            { $others ->
+                [yes] un seul des autres { proof-piece }s de la ligne est absent du code, et la ligne contient { $pegs }
+               *[no] un seul des { proof-piece }s de la ligne est absent du code, et la ligne contient { $pegs }
             }
-       *[no]
-            { $count ->
-                [one] seulement { proof-number } des { proof-piece }s de la ligne est absent du code, et la ligne contient { $pegs }
-               *[other] seulement { proof-number } des { proof-piece }s de la ligne sont absents du code, et la ligne contient { $pegs }
+       *[other]
+            { $others ->
+                [yes] seuls { proof-number } des autres { proof-piece }s de la ligne sont absents du code, et la ligne contient { $pegs }
+               *[no] seuls { proof-number } des { proof-piece }s de la ligne sont absents du code, et la ligne contient { $pegs }
             }
     }
 proof-stray = { $pegs } dans { $holes } aurait rapporté { $keys }
