@@ -4,14 +4,17 @@ import { layoutFaults } from "./support/layout.js";
 import { SCENES, addressOf } from "./support/scenes.js";
 import { stage, sweep } from "./support/sweep.js";
 
+const PROJECTOR = [1280, 720];
+const SMALL_PHONE = [320, 454];
+
 /** Each window, and the theme in which axe looks at it, if it does. */
 const WINDOWS = [
-  [1280, 720, "dark"],
+  [...PROJECTOR, "dark"],
   [533, 320],
   [568, 320],
   [667, 331],
   [360, 740],
-  [320, 454, "light"],
+  [...SMALL_PHONE, "light"],
 ];
 
 /** A small phone on its side, under its browser's bars. Here a hint or the coach competes with Submit. */
@@ -25,9 +28,8 @@ const painted = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 /** `inspect` has a further look in each window that names a theme. */
-async function expectToFit(scene, page, inspect) {
-  const advised = scene.whole && (await page.locator(".message[data-tone=advice]").count());
-  for (const [width, height, theme] of advised ? [...WINDOWS, ...SHORTEST] : WINDOWS) {
+async function expectToFit(scene, page, windows, inspect) {
+  for (const [width, height, theme] of windows) {
     await page.setViewportSize({ width, height });
     await painted(page);
     expect.soft(await page.evaluate(layoutFaults, scene.whole), `${width} × ${height}`).toEqual([]);
@@ -39,10 +41,22 @@ async function expectToFit(scene, page, inspect) {
   }
 }
 
-// In another language: sweep("…", { locale: "de" }, expectToFit).
-sweep("nothing is cut off or covered, and axe finds nothing", { afresh: true }, (scene, page) =>
-  expectToFit(scene, page, async (theme) => expect.soft(await violations(page, theme), theme).toEqual([])),
-);
+sweep("nothing is cut off or covered, and axe finds nothing", { afresh: true }, async (scene, page) => {
+  const advised = scene.whole && (await page.locator(".message[data-tone=advice]").count());
+  await expectToFit(scene, page, advised ? [...WINDOWS, ...SHORTEST] : WINDOWS, async (theme) =>
+    expect.soft(await violations(page, theme), theme).toEqual([]),
+  );
+});
+
+async function expectToFitIn(locale, scene, page) {
+  await expect(page.locator("html")).toHaveAttribute("lang", locale);
+  await expectToFit(scene, page, [PROJECTOR, SMALL_PHONE]);
+}
+
+for (const locale of ["de", "ar"])
+  sweep(`nothing is cut off or covered in ${locale}`, { locale }, (...seen) =>
+    expectToFitIn(locale, ...seen),
+  );
 
 test("a page that cannot be shown is no scene", async ({ player }) => {
   await expect(stage({ address: "#/nowhere" }, player)).rejects.toThrow("Nothing to show");

@@ -157,11 +157,11 @@ function gauge(kind, name, value) {
   return h("span", { class: "gauge" }, name, " ", h("b", {}, figure(value)), bar);
 }
 
-/** @param {"skill" | "luck"} kind @param {string} name @param {number} value */
+/** @param {"skill" | "luck"} kind @param {string} name @param {number | null} value */
 function dial(kind, name, value) {
   return h(
     "div",
-    { class: `dial ${kind}`, "--share": value / 100 },
+    { class: `dial ${kind}`, "--share": (value ?? 0) / 100 },
     h("dt", {}, name),
     h("dd", {}, figure(value)),
   );
