@@ -52,7 +52,10 @@ export function layoutFaults(whole) {
   }
   for (const element of all("button, .button, nav a, .message, .result, h1")) {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = element;
-    const tall = element.matches(".message, .result") && scrollHeight > clientHeight + 1;
+    // An Arabic font's box reaches below its line and its letters, which matters only where it scrolls.
+    const { overflowY, fontSize } = getComputedStyle(element);
+    const slack = overflowY === "visible" && element.matches(":lang(ar)") ? parseFloat(fontSize) / 3 : 1;
+    const tall = element.matches(".message, .result") && scrollHeight > clientHeight + slack;
     if (tall || (scrollWidth > clientWidth + 1 && !element.matches(".hole")))
       report(element, "is too small for its text");
   }
