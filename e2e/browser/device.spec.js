@@ -192,4 +192,22 @@ test.describe("on the device @static", () => {
     await sheet.goto(`${player.server.url}sheet.html?pegs=99`);
     await expect(sheet.getByRole("status")).toContainText("pegs");
   });
+
+  test("the engine fetches a language's words, and speaks English while they cannot be had", async ({
+    elsewhere,
+    shared,
+  }) => {
+    const files = await new FileServer(shared.files).start();
+    const { page } = await elsewhere({ serviceWorkers: "block" }, files);
+    let fetches = 0;
+    await page.context().route("**/ar/engine.ftl", (route) => (fetches++ ? route.continue() : route.abort()));
+    await page.goto(`${files.url}sheet.html?lang=ar&count=1`);
+    await expect(page.locator(".answers h1")).toHaveText("Answers");
+    await page.reload();
+    await expect(page.locator(".answers h1")).toHaveText(/^\p{Script=Arabic}/u);
+    await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+    await expect(page.locator(".grid")).toHaveCSS("direction", "ltr");
+    expect(fetches).toBe(2);
+    await files.stop();
+  });
 });
