@@ -74,8 +74,7 @@ export function boardFacts(config) {
 }
 
 /** A symbol keeps its letter case, which may tell it from another. @param {Color} color */
-export const pegName = ({ name, letter, label = name }) =>
-  name === letter ? letter : t("peg-name", { label });
+export const pegName = ({ name, letter, label }) => (name === letter ? letter : t("peg-name", { label }));
 
 /** A guest without a name is stored under a reserved one, which in a room may be numbered. @param {string} player */
 export const shownName = (player) => player.replace(/^Anonymous(?=( \d+)?$)/, () => t("name-anonymous"));
