@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { transform } from "esbuild";
+import { site } from "../../scripts/site.js";
 import { expect, test } from "./support/fixtures.js";
 import { TAGS, firstTransfers } from "./support/languages.js";
-import { build } from "./support/site.js";
 
 test("the optional name is remembered, and reaches the scoreboard as text @base-path", async ({
   page,
@@ -73,7 +73,7 @@ test("a link's preview has the whole address of its picture", async ({ ownServer
   const server = await ownServer("--public-url", "https://example.org/games");
   const picture = 'property="og:image" content="https://example.org/games/preview.jpg"';
   expect(await (await fetch(server.url)).text()).toContain(picture);
-  expect((await build(undefined, "https://example.org/games")).get("index.html")).toContain(picture);
+  expect((await site(undefined, "https://example.org/games")).get("index.html")).toContain(picture);
 });
 
 test("the first scripts are fetched at once, and a repeat load revalidates @base-path", async ({
