@@ -11,9 +11,14 @@ number-thousands = ,
 number-grouped = 4
 
 list-and =
-    { $nested ->
-        [yes] {"، و"}
-       *[other] {" و"}
+    { $form ->
+        [on] {"، وعلى "}
+        [nor] {" ولا "}
+       *[other]
+            { $nested ->
+                [yes] {"، و"}
+               *[other] {" و"}
+            }
     }
 list-or =
     { $form ->

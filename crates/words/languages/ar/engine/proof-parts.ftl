@@ -209,8 +209,23 @@ proof-those-holes =
 
 proof-some =
     { $count ->
-        [one] { $noun }
+        [one]
+            { $form ->
+                [once] { $noun } { proof-times }
+               *[other] { $noun }
+            }
        *[other] { $noun } { proof-times }
+    }
+    .uncounted =
+        { $count ->
+            [one] yes
+           *[other] no
+        }
+# In "الأحمر والأصفر مرتين" the count seems to cover both, so beside a count every item gets its own.
+proof-tally =
+    { TRAIT($pegs, "uncounted") ->
+        [yes] { $pegs }
+       *[other] { FORM($pegs, "once") }
     }
 proof-counted =
     { $form ->
@@ -228,8 +243,8 @@ proof-each =
         [not] كل من { $nouns } أكثر أو أقل من { proof-times }
        *[other] كل من { $nouns } { proof-times }
     }
-proof-choice = { $noun } (عدد المرات: { $counts })
-proof-range = { $noun } (عدد المرات: من { $least } إلى { $count })
+proof-choice = { $counts } من قطع { $noun }
+proof-range = { $least } إلى { $count } من قطع { $noun }
 proof-limit =
     { $limit ->
        *[exactly] { $pegs } بالضبط
@@ -252,10 +267,26 @@ proof-further =
        *[other] { $noun } { proof-times } زيادةً على ذلك
     }
 proof-its =
-    { $count ->
-        [one] { $noun }
-       *[other] { $noun } { proof-times }
+    { $form ->
+        [the]
+            { $count ->
+                [1] قطعة { $noun }
+                [2] قطعتي { $noun }
+                [3] قطع { $noun } الثلاث
+                [4] قطع { $noun } الأربع
+                [5] قطع { $noun } الخمس
+                [6] قطع { $noun } الست
+                [7] قطع { $noun } السبع
+                [8] قطع { $noun } الثماني
+               *[other] قطع { $noun } (عددها { $count })
+            }
+       *[other] { proof-some }
     }
+    .uncounted =
+        { $count ->
+            [one] yes
+           *[other] no
+        }
 proof-some-of-its = { $noun } { proof-times }
 proof-pegs-in = { $noun } في { $holes }
 proof-extra =
@@ -308,7 +339,11 @@ proof-any-other-hole = أي خانة أخرى
 proof-filling = { FORM($noun, $form) }
 proof-filling-for = { $filling } في { $holes }
 
-proof-has = تحتوي الشفرة على { $pegs }
+proof-has =
+    { TRAIT($pegs, "uncounted") ->
+        [yes] تحتوي الشفرة على { $pegs }
+       *[other] تحتوي الشفرة على { FORM($pegs, "on") }
+    }
 proof-lacks = لا تحتوي الشفرة على { FORM($nouns, "none") }
 proof-also-lacks = لا تحتوي على { FORM($nouns, "none") }
 proof-cannot-have = لا يمكن أن تحتوي الشفرة على { $pegs }
@@ -318,7 +353,15 @@ proof-no-repeats =
         [digit] لا يتكرر أي رقم
         [symbol] لا يتكرر أي رمز
     }
-proof-is = يوجد { $filling } في { $holes }
+proof-is =
+    { COUNT($filling) ->
+        [1] يوجد { $filling } في { $holes }
+       *[other]
+            { $size ->
+                [one] يوجد { $filling } في { $holes }
+               *[other] يوجد { $filling } في كل من { $holes }
+            }
+    }
 proof-is-not = لا يوجد { FORM($filling, "none") } في { $holes }
 proof-is-already = يوجد { $filling } أصلًا في { $holes }
 proof-can-only-be = لا يمكن أن يكون في { $holes } إلا { $filling }
@@ -326,33 +369,33 @@ proof-each-can-only-be = لا يمكن أن يكون في أي خانة إلا {
 proof-only-holes = لا يمكن أن يكون { $filling } إلا في { $holes }
 proof-must-be-in = يجب أن يكون { $pegs } في { $holes }
 proof-only-other-place = لا يجد { $pegs } مكانًا آخر إلا في { $holes }
-proof-room = تحتوي الشفرة على { $pegs }، ولم يبق مكان لذلك إلا في { $holes }
+proof-room = تحتوي الشفرة على { proof-tally }، ولم يبق مكان لذلك إلا في { $holes }
 proof-row-has-only = لا يحتوي الصف إلا على { $pegs }
 proof-row-is-all = يحتوي الصف على { $pegs } في كل خانة
-proof-astray = لم يُصِب { $pegs } المكان الصحيح
+proof-astray = لا يصح وضع { FORM($pegs, "nor") }
 proof-without =
     { $count ->
-        [0] لا يمكن أن يأتي شيء إلا من { $pegs }
-       *[other] ما كان الصف ليحصل إلا على { $count } من دون { $pegs }
+        [0] لا يمكن أن يحصل الصف على شيء إلا من { FORM($pegs, "the") }
+       *[other] ما كان الصف ليحصل على أكثر من { $count } من دون { FORM($pegs, "the") }
     }
 proof-few-wrong =
     { $others ->
         [yes]
             { $kind ->
-               *[colour] لا يغيب عن الشفرة إلا { $count } من بقية قطع الصف، ويحتوي الصف على { $pegs }
-                [digit] لا يغيب عن الشفرة إلا { $count } من بقية أرقام الصف، ويحتوي الصف على { $pegs }
-                [symbol] لا يغيب عن الشفرة إلا { $count } من بقية رموز الصف، ويحتوي الصف على { $pegs }
+               *[colour] لا يغيب عن الشفرة إلا { $count } من بقية قطع الصف، ويحتوي الصف على { proof-tally }
+                [digit] لا يغيب عن الشفرة إلا { $count } من بقية أرقام الصف، ويحتوي الصف على { proof-tally }
+                [symbol] لا يغيب عن الشفرة إلا { $count } من بقية رموز الصف، ويحتوي الصف على { proof-tally }
             }
        *[no]
             { $kind ->
-               *[colour] لا يغيب عن الشفرة إلا { $count } من قطع الصف، ويحتوي الصف على { $pegs }
-                [digit] لا يغيب عن الشفرة إلا { $count } من أرقام الصف، ويحتوي الصف على { $pegs }
-                [symbol] لا يغيب عن الشفرة إلا { $count } من رموز الصف، ويحتوي الصف على { $pegs }
+               *[colour] لا يغيب عن الشفرة إلا { $count } من قطع الصف، ويحتوي الصف على { proof-tally }
+                [digit] لا يغيب عن الشفرة إلا { $count } من أرقام الصف، ويحتوي الصف على { proof-tally }
+                [symbol] لا يغيب عن الشفرة إلا { $count } من رموز الصف، ويحتوي الصف على { proof-tally }
             }
     }
 proof-stray = لو كان { $pegs } في { $holes } لحصل الصف على { $keys }
-proof-whites-must-be-for = يجب أن يكون سبب { $keys } وجود { $pegs } في مكان خاطئ
-proof-left-for = لم يبق لذلك إلا { $pegs }
+proof-whites-must-be-for = يجب أن يكون سبب { $keys } وجود { proof-tally } في مكان خاطئ
+proof-left-for = لم يبق لذلك إلا { proof-tally }
 proof-level =
     { TRAIT($keys, "nothing") ->
         [yes] لم يحصل أي منهما على { FORM($keys, "none") }

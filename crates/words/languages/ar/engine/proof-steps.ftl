@@ -15,21 +15,21 @@ proof-earned-just = حصل الصف { $row } على { $keys } فقط.
 proof-earned-none = لم يحصل الصف { $row } على { FORM($keys, "none") }.
 proof-earned-none-so = لم يحصل الصف { $row } على { FORM($keys, "none") }، إذن { $facts }.
 proof-none-in-place = لم يحصل الصف { $row } على { FORM($keys, "none") }، إذن لا شيء من { proof-its-pieces } في مكانه الصحيح.
-proof-all-match = حصل الصف { $row } على { $keys }، إذن في الشفرة { proof-the-pieces } نفسها بترتيب آخر: { $pegs }.
-proof-one-for-each = حصل الصف { $row } على { $keys }، أي أن كل { proof-its-pieces } أصابت.
-proof-tried = يحتوي الصف { $row } على { $pegs }، وحصل على { $keys }.
+proof-all-match = حصل الصف { $row } على { $keys }، إذن في الشفرة { proof-the-pieces } نفسها بترتيب آخر: { proof-tally }.
+proof-one-for-each = حصل الصف { $row } على { $keys }، بعدد { proof-its-pieces } كلها.
+proof-tried = يحتوي الصف { $row } على { proof-tally }، وحصل على { $keys }.
 proof-tried-in-vain = يحتوي الصف { $row } على { $pegs }، لكنه لم يحصل إلا على { $keys }.
 
 proof-are-for = وجاء ذلك من { $pegs }.
 proof-no-other-in-place = إذن لا شيء من بقية { proof-its-pieces } في مكانه الصحيح.
-proof-are-for-known = وجاء ذلك من { $pegs }، فنحن نعرف أن هذا في الشفرة.
-proof-some-are-for-known = وجاء { $count } منها من { $pegs }، فنحن نعرف أن هذا في الشفرة.
+proof-are-for-known = وجاء ذلك مما نعرف أنه في الشفرة: { proof-tally }.
+proof-some-are-for-known = وجاء { $count } منها مما نعرف أنه في الشفرة: { proof-tally }.
 proof-leaves-only = فلا يبقى إلا { $count }، إذن { $facts }.
-proof-must-be-for = { $facts }، فلا بد أن ذلك جاء من { $pegs }.
+proof-must-be-for = { $facts }، فلا بد أن ذلك جاء من { proof-tally }.
 proof-but-holes-not = { $facts }، لا في { $holes }.
 proof-but-not-in = { $facts }، ولكن ليس في { $holes }.
-proof-come-from = { $facts }، فلا مصدر ممكن للحصول على { $keys } غير { $holes }.
-proof-whites-are-for = إذن سبب { $keys } في الصف { $row } هو { $pegs }.
+proof-come-from = { $facts }، فلا يمكن الحصول على { $keys } إلا من { $holes }.
+proof-whites-are-for = إذن سبب { $keys } في الصف { $row } هو { proof-tally }.
 proof-explains = وهذا هو سبب { $keys }، إذن { $facts }.
 proof-must-be-black = { $facts }، إذن حصل { $pegs } على شيء، ولا يمكن أن يكون غير { $keys }.
 proof-if-not-in-place = { $facts }، فلو لم يكن { $pegs } في المكان الصحيح لحصل الصف على { $keys }.
@@ -42,7 +42,7 @@ proof-scarce =
 proof-reach-only-if = لا يصل الصف إلى { $count } إلا بهذا الشرط: { $facts }.
 
 proof-would-earn = { $facts }، فكان يجب أن يحصل الصف { $row } على { $keys }.
-proof-would-earn-for = عندئذ يحصل الصف { $row } على { $keys } بسبب { $pegs }.
+proof-would-earn-for = عندئذ كان سيحصل الصف { $row } على { $keys } بسبب { proof-tally }.
 proof-but-earned =
     { $count ->
         [0] لكنه لم يحصل على شيء من ذلك.
@@ -71,7 +71,7 @@ proof-same-guess = الصفان { $first } و{ $second } محاولة واحدة
 proof-neither = إذن كلاهما خاطئ هناك: { $facts }.
 proof-gives = { $facts }، وبهذا يحصل الصف { $row } على { $keys }.
 proof-gets-none = { $facts }، فلا يحصل الصف { $row } على { FORM($keys, "none") } من { $holes }.
-proof-fall-short = لو حصل الصف { $other } على { $keys } من { $holes }، لما حصل الصف { $row } منها على شيء، ولما بلغ عدده.
+proof-fall-short = لو حصل الصف { $other } على { $keys } من { $holes }، لما حصل الصف { $row } منها على شيء، ولما بلغ العدد المطلوب.
 proof-no-more =
     { $more ->
         [yes] إذن لا يمكن أن يحصل الصف { $row } على المزيد من تلك الخانات: { $facts }.
@@ -83,8 +83,8 @@ proof-no-hole-to-make-up = إذن لم تبق للصف { $row } خانة يعو�
 proof-cannot-make-up = لا يمكن تعويض الفرق من { $holes }.
 
 proof-same-pegs = في الصفين { $first } و{ $second } { proof-the-pieces } نفسها، ومع ذلك { $lead }.
-proof-share = يشترك الصفان { $first } و{ $second } في { $pegs }.
-proof-also-has = يحتوي الصف { $row } أيضًا على { $pegs }.
+proof-share = يشترك الصفان { $first } و{ $second } في { proof-tally }.
+proof-also-has = يحتوي الصف { $row } أيضًا على { FORM($pegs, "on") }.
 proof-does-not-add-up = وهذا لا يستقيم.
 
 proof-between-them = حصل الصفان { $first } و{ $second } معًا على { $keys }.
@@ -95,10 +95,10 @@ proof-nothing-in-common =
         [symbol] ولا يشتركان في أي رمز.
     }
 proof-nothing-counts-twice = لا شيء يُحسب في الصفين معًا، إذ { $facts }.
-proof-can-count-twice = لا يمكن أن يُحسب في الصفين معًا إلا { $pegs }.
-proof-must-count-twice = يجب أن يُحسب { $pegs } في الصفين معًا.
+proof-can-count-twice = لا يمكن أن يُحسب في الصفين معًا إلا { proof-tally }.
+proof-must-count-twice = يجب أن يُحسب { proof-tally } في الصفين معًا.
 proof-account-for-all = إذن يغطيان الشفرة كلها: ليس فيها شيء يغيب عن الصفين معًا.
-proof-account-for = إذن يأتيان على { $pegs } من الشفرة، فلا يغيب عنهما معًا أكثر من { $count }.
+proof-account-for = إذن يعثران على { $pegs } من الشفرة، فلا يغيب عنهما معًا أكثر من { $count }.
 proof-too-many-pegs = هذا يحتاج إلى { $pegs }، وليس في الشفرة إلا { $count }.
 proof-neither-right = لا يمكن أن يصح أي منهما في { $holes }.
 proof-both-right = لا يمكن أن يصحا معًا إلا في { $holes }.
@@ -119,16 +119,16 @@ proof-could-earn-between-them =
        *[other] إذن لا يمكن أن يحصلا على أكثر من { $count }.
     }
 
-proof-missed = حصل الصف { $row } على { $keys }، إذن تحتوي الشفرة على { $pegs } مما ليس في الصف.
+proof-missed = حصل الصف { $row } على { $keys }، إذن تحتوي الشفرة على { $pegs } مما غاب عن الصف.
 proof-both-missed = إذن تحتوي الشفرة على { $pegs } مما يغيب عن الصفين معًا.
-proof-know-which = ونحن نعرف ما هو الغائب: { $pegs }.
-proof-know-some = ونحن نعرف { $count } من ذلك: { $pegs }.
-proof-know-too-many = لكننا نعرف { $count }: { $pegs }.
+proof-know-which = ونحن نعرف ما غاب: { proof-tally }.
+proof-know-some = ونحن نعرف { $count } مما غاب: { proof-tally }.
+proof-know-too-many = لكننا نعرف { $count } مما غاب: { proof-tally }.
 proof-missed-can-only-be = ولا يمكن أن يكون الغائب إلا { $filling }.
-proof-left-apart-from = وباستثناء { $noun }، لم يبق لذلك إلا { $pegs }.
+proof-left-apart-from = وباستثناء { $noun }، لم يبق لذلك إلا { proof-tally }.
 proof-nothing-left-to-be = لكن لم يبق شيء يصلح لذلك.
 
-proof-found = لا تحتوي الشفرة إلا على هذا القدر: { $pegs }، وقد وجدناه في { $holes }.
+proof-found = تحتوي الشفرة على { $pegs } لا أكثر، وقد وجدنا ذلك في { $holes }.
 proof-no-other-hole = إذن لا يوجد { FORM($filling, "none") } في أي خانة أخرى.
 proof-all-ruled-out =
     { $kind ->
@@ -137,9 +137,9 @@ proof-all-ruled-out =
         [symbol] لكن كل رمز مستبعد من { $holes }.
     }
 proof-nothing-left = إذن لم يبق شيء يوضع في { $holes }.
-proof-little-room = تحتوي الشفرة على { $pegs }، فلا يبقى مكان إلا في { n-hole-genitive }.
-proof-code-full = تحتوي الشفرة على { $pegs }. المجموع { $count }، فليس فيها شيء آخر.
-proof-code-overfull = لكن الشفرة تحتوي على { $pegs }، وهذا لا يتسع له مكان في { n-hole-genitive }.
+proof-little-room = تحتوي الشفرة على { proof-tally }، فلا يبقى مكان إلا في { n-hole-genitive }.
+proof-code-full = تحتوي الشفرة على { proof-tally }. المجموع { $count }، فليس فيها شيء آخر.
+proof-code-overfull = لكن الشفرة تحتوي على { proof-tally }، وهذا لا يتسع له مكان في { n-hole-genitive }.
 proof-no-room = لكن الشفرة تحتوي على { $pegs }، ولم تبق خانة لذلك.
 proof-any-further = ولو تكرر { $nouns } لوجب أن يكون هناك أيضًا.
 proof-not-enough = وهذا لا يكفي لملء { proof-those-holes }.
@@ -162,7 +162,7 @@ proof-cannot-be =
 proof-supposed-wrongly = إذن كان الافتراض خاطئًا، و{ $facts }.
 
 proof-so-no-code = إذن لا توجد شفرة توافق هذه الصفوف.
-proof-counting-room = بحساب المكان المتبقي، { $facts }.
+proof-counting-room = بحساب ما بقي من خانات، { $facts }.
 proof-solved = عرفنا كل الخانات. الشفرة، بدءًا من الخانة الأولى: { FORM($code, "bare") }.
 proof-no-code = لا توجد شفرة توافق هذه الصفوف.
 proof-code-is = الشفرة، بدءًا من الخانة الأولى: { FORM($code, "bare") }.

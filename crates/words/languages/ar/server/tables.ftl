@@ -17,7 +17,7 @@ csv-column =
         [lapses] الهفوات
         [in_words] شرح الهفوات
         [needs] يحتاج إلى
-        [stuck_on] متوقف عند
+        [stuck_on] عالق عند
         [unaided] دون مساعدة
         [helped] بمساعدة
         [retried] بعد أخطاء
