@@ -38,6 +38,7 @@ function presetCard(preset, level, won) {
   const symbols = [...(config.symbols ?? "")].map((letter, index) => ({
     id: index + 1,
     name: letter,
+    label: letter,
     letter,
   }));
   const palette = [
