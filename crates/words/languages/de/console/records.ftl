@@ -1,6 +1,6 @@
 recap-title = Analyse
 recap-skill = Können { $skill }
-recap-skill-inexact = Können { $skill } (neben dem besten gefundenen Versuch)
+recap-skill-inexact = Können { $skill } (gemessen am besten gefundenen Versuch)
 recap-luck = Glück { $luck }
 recap-lost = { $guesses } Versuche verschenkt
 recap-codes =

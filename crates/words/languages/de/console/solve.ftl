@@ -19,8 +19,8 @@ assistant-some-codes = Darunter: { $codes }.
 assistant-all-codes = Es sind: { $codes }.
 assistant-fix =
     { $count ->
-        [one] Hätte Reihe { $row } dafür { $earned } bekommen, bliebe { $count } Code.
-       *[other] Hätte Reihe { $row } dafür { $earned } bekommen, blieben { $count } Codes.
+        [one] Hätte Reihe { $row } stattdessen { $earned } bekommen, bliebe { $count } Code.
+       *[other] Hätte Reihe { $row } stattdessen { $earned } bekommen, blieben { $count } Codes.
     }
 assistant-budget = Hier war der erlaubte Aufwand erschöpft; die Reihen zeigen vielleicht noch mehr.
 assistant-codes-left = { $count } Codes sind übrig.

@@ -15,7 +15,7 @@ game-penalty =
        *[other] Du hast { $penalty } Strafpunkte.
     }
 game-penalty-of-limit = Du hast { $penalty } von { $limit } Strafpunkten.
-game-make-a-guess = Rate los.
+game-make-a-guess = Mach einen Versuch.
 game-guess-again = Rate weiter.
 game-won =
     { $count ->
@@ -84,7 +84,7 @@ advice-perhaps = Vielleicht bekam Reihe { $row } eigentlich { $earned }.
 
 hint-no-rows = Es gibt noch keine Reihen, also auch nichts zu folgern.
 hint-all-shown = Die früheren Reihen zeigen schon den ganzen Code.
-hint-none-found = Aus diesen Reihen ließ sich kein kurzer Schluss finden.
+hint-none-found = In diesen Reihen ließ sich keine kurze Folgerung finden.
 hint-nothing-new =
     { $noun ->
        *[colour] Reihe { $row } klärt nichts Neues über ein einzelnes Loch oder eine einzelne Farbe.

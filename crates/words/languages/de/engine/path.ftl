@@ -16,7 +16,7 @@ path-stage =
         [all-there] Alle dabei
         [counting] Zähl mit
         [just-enough] Gerade genug
-        [no-whites] Kein Weiß
+        [no-whites] Ohne weiße Stifte
         [nowhere-else] Sonst nirgends
         [four-pegs] Ein Loch mehr
         [missed] Was fehlt
@@ -36,12 +36,12 @@ path-stage =
     }
 path-idea =
     { $stage ->
-       *[nothing] Bekommt eine Reihe keine Stifte, ist keine ihrer Farben im Code.
+       *[nothing] Wenn eine Reihe keine Stifte bekommt, ist keine ihrer Farben im Code.
         [out-of-place] Ein weißer Stift heißt: richtige Farbe, falsches Loch. Ohne schwarzen Stift ist also kein Stecker am richtigen Platz.
         [in-place] Jeder schwarze Stift heißt: Ein Stecker ist am richtigen Platz. Welcher, sagt er nicht.
         [grid] Die Tabelle hat für jedes Loch eine Spalte mit den Farben, die dort noch sein können.
-        [blacks-used] Weißt du, welche Stecker die schwarzen Stifte einer Reihe brachten, sind ihre anderen Stecker nicht am richtigen Platz.
-        [all-there] Bekommt jeder Stecker einer Reihe einen Stift, hat der Code genau diese Stecker.
+        [blacks-used] Du weißt, für welche Stecker eine Reihe ihre schwarzen Stifte bekam? Dann sind ihre anderen Stecker nicht am richtigen Platz.
+        [all-there] Wenn jeder Stecker einer Reihe einen Stift bekommt, hat der Code genau diese Stecker.
         [counting] Schwarze und weiße Stifte zusammen zählen die Stecker einer Reihe, die im Code sind.
         [just-enough] Bleiben gerade genug Stecker für die Stifte einer Reihe, sind sie alle im Code.
         [no-whites] Hat eine Reihe keinen weißen Stift, hat jede ihrer Farben, die im Code ist, einen Stecker am richtigen Platz.
@@ -52,16 +52,16 @@ path-idea =
         [no-change] Unterscheiden sich zwei Reihen nur in einem Loch und bekommen gleich viele schwarze Stifte, sind dort beide falsch.
         [trade] Bekommen zwei Reihen verschieden viele Stifte, liegt das an den Steckern, die sie nicht gemeinsam haben.
         [add-key-pegs] Zwei Reihen ohne gemeinsame Farbe finden verschiedene Stecker des Codes. Du darfst ihre Stifte addieren.
-        [add-blacks] Zwei Reihen, die sich in jedem Loch unterscheiden, stimmen nie im selben Loch. Du darfst ihre schwarzen Stifte addieren.
+        [add-blacks] Zwei Reihen, die sich in jedem Loch unterscheiden, stimmen nie beide im selben Loch. Du darfst ihre schwarzen Stifte addieren.
         [suppose] Kommst du nicht weiter, nimm etwas an und denk es zu Ende: Widerspricht es einer Reihe, ist es falsch.
     }
 path-example =
     { $stage ->
        *[nothing] Es gibt kein Rot und kein Blau, also sind beide Stecker gelb.
-        [out-of-place] In Loch 1 ist kein Rot und in Loch 2 kein Blau, also tauschen die beiden.
+        [out-of-place] In Loch 1 ist kein Rot und in Loch 2 kein Blau, also tauschen sie die Plätze.
         [in-place] Es gibt kein Rot, also ist der schwarze Stift für das Blau in Loch 2.
         [grid] Rot fällt für Loch 1 und 2 weg, Blau für Loch 3.
-        [blacks-used] In Loch 1 ist Rot, das ist der eine schwarze Stift von Reihe 3. Also ist in Loch 2 kein Blau und in Loch 3 kein Rot.
+        [blacks-used] In Loch 1 ist Rot, dafür bekam Reihe 3 ihren einzigen schwarzen Stift. Also ist in Loch 2 kein Blau und in Loch 3 kein Rot.
         [all-there] Der Code enthält Rot, Blau und Gelb, aber kein Grün.
         [counting] Es gibt zweimal Grün. Das bringt beide Stifte von Reihe 2, also gibt es kein Gelb.
         [just-enough] Rot brachte nichts, also sind Blau und Gelb beide im Code.

@@ -85,6 +85,7 @@ proof-key =
                     { $form ->
                         [none] keinen schwarzen Stift
                         [a] einen schwarzen Stift
+                        [subject] ein schwarzer Stift
                         [the]
                             { $count ->
                                 [one] der schwarze Stift
@@ -100,6 +101,7 @@ proof-key =
                     { $form ->
                         [none] keinen Bullen
                         [a] einen Bullen
+                        [subject] ein Bulle
                         [the]
                             { $count ->
                                 [one] der Bulle
@@ -111,6 +113,7 @@ proof-key =
                     { $form ->
                         [none] keinen Haken
                         [a] einen Haken
+                        [subject] ein Haken
                         [the]
                             { $count ->
                                 [one] der Haken
@@ -188,6 +191,16 @@ proof-key =
                 [marks] { proof-hit }
             }
     }
+    .gender =
+        { $key ->
+            [white]
+                { $style ->
+                    [bulls] feminine
+                    [marks] neuter
+                   *[pegs] masculine
+                }
+           *[other] masculine
+        }
 proof-hit =
     { $form ->
         [none] keinen Treffer
@@ -243,8 +256,8 @@ proof-none-of =
     }
 proof-at-most =
     { $count ->
-        [0] nichts
-       *[other] höchstens { $count }
+        [0] { $keys }
+       *[other] höchstens { $keys }
     }
 
 ## Phrases for $pegs
@@ -252,9 +265,17 @@ proof-at-most =
 proof-some =
     { $count ->
         [one] { FORM($noun, "a") }
+       *[other] { proof-counted }
+    }
+proof-counted =
+    { TRAIT($noun, "weak") ->
+        [feminine]
+            { $count ->
+                [one] { FORM($noun, "a") }
+               *[other] { proof-cardinal } { FORM($noun, "weak") }
+            }
        *[other] { proof-times } { $noun }
     }
-proof-counted = { proof-times } { $noun }
 proof-pieces =
     { $count ->
         [one]
@@ -283,27 +304,40 @@ proof-limit =
         [only] nur { FORM($pegs, $form) }
         [at-most] höchstens { FORM($pegs, $form) }
         [at-least] mindestens { FORM($pegs, $form) }
-        [not] mehr oder weniger als { FORM($pegs, $form) }
+        [not] nicht genau { FORM($pegs, $form) }
     }
     .number = { TRAIT($pegs, "number") }
 proof-further =
     { $count ->
         [one]
-            { $ordinal ->
-                [2] zum zweiten Mal { $noun }
-                [3] zum dritten Mal { $noun }
-                [4] zum vierten Mal { $noun }
-                [5] zum fünften Mal { $noun }
-                [6] zum sechsten Mal { $noun }
-               *[other] noch einmal { $noun }
+            { TRAIT($noun, "gender") ->
+                [feminine]
+                    { $ordinal ->
+                        [2] eine zweite { FORM($noun, "bare") }
+                        [3] eine dritte { FORM($noun, "bare") }
+                        [4] eine vierte { FORM($noun, "bare") }
+                        [5] eine fünfte { FORM($noun, "bare") }
+                        [6] eine sechste { FORM($noun, "bare") }
+                       *[other] noch { FORM($noun, "a") }
+                    }
+               *[other]
+                    { $ordinal ->
+                        [2] ein zweites { FORM($noun, "bare") }
+                        [3] ein drittes { FORM($noun, "bare") }
+                        [4] ein viertes { FORM($noun, "bare") }
+                        [5] ein fünftes { FORM($noun, "bare") }
+                        [6] ein sechstes { FORM($noun, "bare") }
+                       *[other] noch { FORM($noun, "a") }
+                    }
             }
-       *[other] noch { proof-times } { $noun }
+       *[other] noch { proof-counted }
     }
 proof-its =
     { $count ->
         [one] { FORM($noun, "its") }
        *[other] ihre { proof-cardinal } { FORM($noun, "weak") }
     }
+    .gender = { TRAIT($noun, "gender") }
 proof-some-of-its =
     { $count ->
         [one]
@@ -313,6 +347,7 @@ proof-some-of-its =
             }
        *[other] { proof-cardinal } ihrer { FORM($noun, "weak") }
     }
+    .gender = { TRAIT($noun, "weak") }
 proof-pegs-in = { FORM($noun, "the") } in { $holes }
 proof-extra =
     { $size ->
@@ -330,8 +365,13 @@ proof-extra =
 proof-keys =
     { $count ->
         [0] { FORM($noun, "none") }
-       *[other] { $count } { $noun }
+       *[other]
+            { $form ->
+                [the] { FORM($noun, "the") }
+               *[other] { $count } { $noun }
+            }
     }
+    .gender = { TRAIT($noun, "gender") }
 proof-the-keys = { FORM($noun, "the") }
     .number =
         { $size ->
@@ -340,15 +380,23 @@ proof-the-keys = { FORM($noun, "the") }
         }
 proof-some-keys =
     { $size ->
-        [one] { FORM($noun, "a") }
+        [one]
+            { $form ->
+                [subject] { FORM($noun, "subject") }
+               *[other] { FORM($noun, "a") }
+            }
        *[other] { $noun }
     }
-proof-more-keys = { $count } { $noun } mehr
+proof-more-keys =
+    { $count ->
+        [one] { FORM($noun, "a") } mehr
+       *[other] { $count } { $noun } mehr
+    }
 
 ## Phrases for $holes and $filling
 
 proof-holes = Loch { $numbers }
-proof-any-hole = Loch { $numbers }
+proof-any-hole = Loch { FORM($numbers, $form) }
 proof-any-other-hole = irgendeinem anderen Loch
 proof-filling = { FORM($noun, $form) }
 proof-filling-for = { $filling } für { $holes }
@@ -383,7 +431,7 @@ proof-is =
     .inverts = yes
 proof-is-not =
     { $form ->
-        [inverted] ist { FORM($filling, "none") } in { $holes }
+        [inverted] ist in { $holes } { FORM($filling, "none") }
        *[other] in { $holes } ist { FORM($filling, "none") }
     }
     .inverts = yes
@@ -419,8 +467,8 @@ proof-without =
             }
        *[other]
             { $form ->
-                [inverted] hätte die Reihe ohne { $pegs } nur { $count } bekommen können
-               *[other] ohne { $pegs } hätte die Reihe nur { $count } bekommen können
+                [inverted] hätte die Reihe ohne { $pegs } nur { $keys } bekommen können
+               *[other] ohne { $pegs } hätte die Reihe nur { $keys } bekommen können
             }
     }
     .inverts = yes
@@ -470,7 +518,11 @@ proof-whites-must-be-for =
             }
     }
     .inverts = yes
-proof-left-for = dafür bleibt nur { $pegs }
+proof-left-for =
+    { COUNT($pegs) ->
+        [one] dafür bleibt nur { $pegs }
+       *[other] dafür bleiben nur { $pegs }
+    }
 proof-level = beide bekamen { $keys }
 proof-ahead = Reihe { $row } bekam { $keys }
 proof-just-ahead = Reihe { $row } bekam nur { $keys }

@@ -38,25 +38,50 @@ proof-earned-none = Reihe { $row } bekam { $keys }.
 proof-earned-none-so = Reihe { $row } bekam { $keys }, also { proof-follows }.
 proof-none-in-place = Reihe { $row } bekam { $keys }, also ist { proof-none-of } ihrer { proof-pieces-noun } am richtigen Platz.
 proof-all-match = Reihe { $row } bekam { $keys }, also hat der Code genau dieselben { proof-pieces-noun } in anderer Reihenfolge: { $pegs }.
-proof-one-for-each =
-    { $kind ->
-       *[colour] Reihe { $row } bekam { $keys }, also für jeden ihrer { proof-pieces-noun } etwas.
-        [digit] Reihe { $row } bekam { $keys }, also für jede ihrer { proof-pieces-noun } etwas.
-        [symbol] Reihe { $row } bekam { $keys }, also für jedes ihrer { proof-pieces-noun } etwas.
-    }
+proof-one-for-each = Reihe { $row } bekam { $keys }, also ging { proof-none-of } ihrer { proof-pieces-noun } leer aus.
 proof-tried = Reihe { $row } hat { $pegs } und bekam { $keys }.
 proof-tried-in-vain = Reihe { $row } hat { $pegs }, bekam aber nur { $keys }.
 
-proof-are-for = Das gab es für { $pegs }.
+# The $size key pegs just named, as a pronoun in the accusative.
+proof-them =
+    { $size ->
+        [one]
+            { TRAIT($keys, "gender") ->
+                [masculine] Den
+                [feminine] Die
+               *[other] Das
+            }
+       *[other] Die
+    }
+# One peg of the row, in the nominative.
+proof-that-peg =
+    { TRAIT($pegs, "gender") ->
+        [masculine] der
+        [feminine] die
+       *[other] das
+    }
+proof-are-for = { proof-them } gab es für { $pegs }.
 proof-no-other-in-place = Also ist { proof-none-of } ihrer anderen { proof-pieces-noun } am richtigen Platz.
-proof-are-for-known = Das gab es für { $pegs }, denn so viel ist sicher im Code.
-proof-some-are-for-known = Davon gab es { $count } für { $pegs }, denn so viel ist sicher im Code.
+proof-are-for-known =
+    { $size ->
+        [one] { proof-them } gab es für { $pegs }, denn { proof-that-peg } ist sicher im Code.
+       *[other] Die gab es für { $pegs }, denn die sind sicher im Code.
+    }
+proof-some-are-for-known =
+    { $count ->
+        [one] Davon gab es { $count } für { $pegs }, denn { proof-that-peg } ist sicher im Code.
+       *[other] Davon gab es { $count } für { $pegs }, denn die sind sicher im Code.
+    }
 proof-leaves-only =
     { $count ->
         [one] Es bleibt nur { $count } übrig, also { proof-follows }.
        *[other] Es bleiben nur { $count } übrig, also { proof-follows }.
     }
-proof-must-be-for = { CAPITAL($facts) }, also muss das für { $pegs } sein.
+proof-must-be-for =
+    { $size ->
+        [one] { CAPITAL($facts) }, also muss { FORM($keys, "the") } für { $pegs } sein.
+       *[other] { CAPITAL($facts) }, also müssen { FORM($keys, "the") } für { $pegs } sein.
+    }
 proof-but-holes-not = { CAPITAL($facts) }, in { $holes } aber nicht.
 proof-but-not-in = { CAPITAL($facts) }, aber nicht in { $holes }.
 proof-come-from =
@@ -74,7 +99,11 @@ proof-explains =
         [several] Damit sind { $keys } erklärt, also { proof-follows }.
        *[other] Damit ist { $keys } erklärt, also { proof-follows }.
     }
-proof-must-be-black = { CAPITAL($facts) }, also gab es für { $pegs } etwas, und zwar sicher { $keys }.
+proof-must-be-black =
+    { $size ->
+        [one] { CAPITAL($facts) }, also gab es etwas für { $pegs }, und das kann nur { FORM($keys, "subject") } sein.
+       *[other] { CAPITAL($facts) }, also gab es etwas für { $pegs }, und das können nur { $keys } sein.
+    }
 proof-if-not-in-place =
     { COUNT($pegs) ->
         [one] { CAPITAL($facts) }, also hätte die Reihe { $keys } bekommen, wenn { $pegs } nicht am richtigen Platz wäre.
@@ -96,25 +125,25 @@ proof-would-earn = { CAPITAL($facts) }, also müsste Reihe { $row } schon { $key
 proof-would-earn-for = Dann bekäme Reihe { $row } schon { $keys }, nämlich für { $pegs }.
 proof-but-earned =
     { $count ->
-        [0] Davon bekam sie aber nichts.
+        [0] Sie bekam aber { $keys }.
        *[other] Sie bekam aber nur { $count }.
     }
-proof-but-could-earn = Aber { $facts }, also könnte die Reihe davon { proof-at-most } bekommen.
+proof-but-could-earn = Aber { $facts }, also könnte die Reihe { proof-at-most } bekommen.
 proof-would-make = Das ergäbe aber { $keys }.
-proof-in-all = Insgesamt könnte die Reihe davon also { proof-at-most } bekommen.
+proof-in-all = Insgesamt könnte die Reihe also { proof-at-most } bekommen.
 proof-lone-white =
     { $kind ->
-       *[colour] Hat sie aber { $pegs } am richtigen Platz, bleibt für den letzten Stecker kein anderes Loch.
-        [digit] Hat sie aber { $pegs } am richtigen Platz, bleibt für die letzte Ziffer kein anderes Loch.
-        [symbol] Hat sie aber { $pegs } am richtigen Platz, bleibt für das letzte Symbol kein anderes Loch.
+       *[colour] Hat die Reihe aber { $pegs } am richtigen Platz, bleibt für den letzten Stecker kein anderes Loch.
+        [digit] Hat die Reihe aber { $pegs } am richtigen Platz, bleibt für die letzte Ziffer kein anderes Loch.
+        [symbol] Hat die Reihe aber { $pegs } am richtigen Platz, bleibt für das letzte Symbol kein anderes Loch.
     }
 
 proof-differ = Reihe { $first } und { $second } unterscheiden sich nur in { $holes }, und { $lead }.
 proof-same-guess = Reihe { $first } und { $second } sind derselbe Versuch, aber { $lead }.
 proof-neither = Also stimmt dort keine von beiden: { CAPITAL($facts) }.
 proof-gives = { CAPITAL($facts) }, und das bringt für Reihe { $row } schon { $keys }.
-proof-gets-none = { CAPITAL($facts) }, also bekommt Reihe { $row } aus { $holes } { $keys }.
-proof-fall-short = Bekäme Reihe { $other } aus { $holes } { $keys }, ginge Reihe { $row } dort leer aus und käme nicht auf genug.
+proof-gets-none = { CAPITAL($facts) }, also bekommt Reihe { $row } aus { FORM($holes, "none") } { $keys }.
+proof-fall-short = Bekäme Reihe { $other } aus { $holes } { $keys }, ginge Reihe { $row } dort leer aus und hätte zu wenig.
 proof-no-more =
     { $more ->
         [yes] Also kann Reihe { $row } aus diesen Löchern nichts weiter bekommen: { CAPITAL($facts) }.
@@ -133,34 +162,34 @@ proof-does-not-add-up = Das geht nicht auf.
 proof-between-them = Reihe { $first } und { $second } bekamen zusammen { $keys }.
 proof-nothing-in-common =
     { $kind ->
-       *[colour] Sie haben keine Farbe gemeinsam.
-        [digit] Sie haben keine Ziffer gemeinsam.
-        [symbol] Sie haben kein Symbol gemeinsam.
+       *[colour] Die Reihen haben keine Farbe gemeinsam.
+        [digit] Die Reihen haben keine Ziffer gemeinsam.
+        [symbol] Die Reihen haben kein Symbol gemeinsam.
     }
-proof-nothing-counts-twice = Nichts zählt in beiden, denn { $facts }.
+proof-nothing-counts-twice = Nichts zählt in beiden Reihen, denn { $facts }.
 proof-can-count-twice =
     { COUNT($pegs) ->
-        [one] In beiden zählen kann nur { $pegs }.
-       *[other] In beiden zählen können nur { $pegs }.
+        [one] Nur { $pegs } kann in beiden Reihen zählen.
+       *[other] Nur { $pegs } können in beiden Reihen zählen.
     }
 proof-must-count-twice =
     { COUNT($pegs) ->
-        [one] { CAPITAL($pegs) } muss in beiden zählen.
-       *[other] { CAPITAL($pegs) } müssen in beiden zählen.
+        [one] { CAPITAL($pegs) } muss in beiden Reihen zählen.
+       *[other] { CAPITAL($pegs) } müssen in beiden Reihen zählen.
     }
-proof-account-for-all = Also decken sie den ganzen Code ab: Er enthält nichts, was beiden Reihen fehlt.
+proof-account-for-all = Also decken die Reihen den ganzen Code ab: Er enthält nichts, was beiden fehlt.
 proof-account-for =
     { $count ->
-        [one] Also decken sie { $pegs } des Codes ab, und in beiden Reihen fehlt höchstens { $count }.
-       *[other] Also decken sie { $pegs } des Codes ab, und in beiden Reihen fehlen höchstens { $count }.
+        [one] Also decken die Reihen { $pegs } des Codes ab, und in beiden fehlt höchstens { proof-cardinal }.
+       *[other] Also decken die Reihen { $pegs } des Codes ab, und in beiden fehlen höchstens { proof-cardinal }.
     }
 proof-too-many-pegs = Dazu braucht es { $pegs }, aber der Code hat nur { proof-cardinal }.
-proof-neither-right = In { $holes } kann keine von beiden stimmen.
+proof-neither-right = In { FORM($holes, "none") } kann keine von beiden stimmen.
 proof-both-right = Nur in { $holes } können beide stimmen.
 proof-differ-everywhere =
     { $others ->
-        [yes] Sie unterscheiden sich in jedem anderen Loch, also bringt jedes höchstens { $keys }.
-       *[no] Sie unterscheiden sich in jedem Loch, also bringt jedes höchstens { $keys }.
+        [yes] Sie unterscheiden sich in jedem anderen Loch, also bringt jedes davon höchstens { $keys }.
+       *[no] Sie unterscheiden sich in jedem Loch, also bringt jedes davon höchstens { $keys }.
     }
 proof-every-hole-gives =
     { $others ->
@@ -168,7 +197,7 @@ proof-every-hole-gives =
        *[no] Um auf { $count } zu kommen, muss jedes Loch so viel bringen, wie es kann: { CAPITAL($facts) }.
     }
 proof-both-needed = Auf { $count } kommen sie nur, wenn dort beide stimmen.
-proof-could-earn-between-them = Also könnten sie davon { proof-at-most } bekommen.
+proof-could-earn-between-them = Also könnten die beiden zusammen { proof-at-most } bekommen.
 
 proof-missed =
     { TRAIT($pegs, "number") ->
@@ -181,13 +210,17 @@ proof-both-missed =
        *[other] Also fehlen in beiden Reihen { FORM($pegs, "nominative") } des Codes.
     }
 proof-know-which = Wir wissen, was fehlt: { $pegs }.
-proof-know-some = Davon kennen wir { $count }: { $pegs }.
-proof-know-too-many = Wir kennen aber schon { $count }: { $pegs }.
+proof-know-some = Davon kennen wir { proof-cardinal }: { $pegs }.
+proof-know-too-many = Wir kennen aber schon { proof-cardinal }: { $pegs }.
 proof-missed-can-only-be = Das kann nur { $filling } sein.
-proof-left-apart-from = Lässt man { $noun } beiseite, bleibt dafür nur { $pegs }.
+proof-left-apart-from =
+    { COUNT($pegs) ->
+        [one] Lässt man { $noun } beiseite, bleibt dafür nur { $pegs }.
+       *[other] Lässt man { $noun } beiseite, bleiben dafür nur { $pegs }.
+    }
 proof-nothing-left-to-be = Dafür kommt aber nichts mehr infrage.
 
-proof-found = Der Code enthält nur { $pegs }, und das haben wir in { $holes } gefunden.
+proof-found = Der Code enthält nur { $pegs }, und wir wissen schon, wo: in { $holes }.
 proof-no-other-hole = Also ist in keinem anderen Loch { $filling }.
 proof-all-ruled-out =
     { $kind ->
@@ -196,11 +229,11 @@ proof-all-ruled-out =
         [symbol] Für { $holes } ist aber jedes Symbol ausgeschlossen.
     }
 proof-nothing-left = Also bleibt nichts für { $holes }.
-proof-little-room = Der Code enthält { $pegs }, da ist nur noch Platz für { $count } mehr.
+proof-little-room = Der Code enthält { $pegs }, also ist nur noch Platz für { proof-cardinal } mehr.
 proof-code-full = Der Code enthält { $pegs }. Das macht { proof-cardinal }, also enthält er sonst nichts.
 proof-code-overfull = Der Code enthält aber { $pegs }, und das ist zu viel für { proof-cardinal } Löcher.
 proof-no-room = Der Code enthält aber { $pegs }, und dafür bleibt kein Loch.
-proof-any-further = Käme noch einmal { $nouns } vor, müsste das auch dorthin.
+proof-any-further = Käme noch { FORM($nouns, "a") } dazu, wäre auch dafür nur dort Platz.
 proof-not-enough =
     { $size ->
         [one] Das reicht nicht, um dieses Loch zu füllen.
@@ -233,7 +266,7 @@ proof-cannot-be =
 proof-supposed-wrongly = Die Annahme war also falsch, und { $facts }.
 
 proof-so-no-code = Also passt kein Code zu diesen Reihen.
-proof-counting-room = Zählt man den restlichen Platz, dann { proof-follows }.
+proof-counting-room = Wir zählen, wie viel Platz noch bleibt: { CAPITAL($facts) }.
 proof-solved = Jedes Loch ist bekannt: Der Code ist { FORM($code, "bare") }.
 proof-no-code = Kein Code passt zu diesen Reihen.
 proof-code-is = Der Code ist { FORM($code, "bare") }.

@@ -19,9 +19,9 @@ lapse-no-blacks =
         [bulls] Reihe { $row } bekam keinen Bullen, also ist in Loch { $hole } { lapse-no-peg }.
         [marks] Reihe { $row } bekam keinen Haken, also ist in Loch { $hole } { lapse-no-peg }.
     }
-lapse-known-absent = Aus den früheren Reihen konntest du wissen, dass der Code { $absent } enthält.
-lapse-known-hole = Aus den früheren Reihen konntest du wissen, dass in Loch { $hole } { lapse-a-peg } ist.
-lapse-known-not-hole = Aus den früheren Reihen konntest du wissen, dass in Loch { $hole } { lapse-no-peg } ist.
+lapse-known-absent = Aus den früheren Reihen hättest du wissen können, dass der Code { $absent } enthält.
+lapse-known-hole = Aus den früheren Reihen hättest du wissen können, dass in Loch { $hole } { lapse-a-peg } ist.
+lapse-known-not-hole = Aus den früheren Reihen hättest du wissen können, dass in Loch { $hole } { lapse-no-peg } ist.
 lapse-foregone = Die Antwort stand schon vorher fest und verriet daher nichts Neues.
 
 verdict-last-code = Nur ein Code war übrig, und das war er.
@@ -36,7 +36,7 @@ verdict-fair-probe = Ein ordentlicher Testzug.
 verdict-fair = Ein ordentlicher Versuch.
 verdict-weak = Ein schwacher Versuch.
 verdict-only-possible = Nur { $better } war noch möglich.
-verdict-could-have-won = Er ließ sicher nur einen Code übrig, aber { $better } auch, und das hätte sogar gewinnen können.
+verdict-could-have-won = Danach konnte nur ein Code übrig bleiben. Das gilt aber auch für { $better }, und dieser Versuch hätte sogar gewinnen können.
 verdict-codes =
     { $count ->
         [one] { $count } Code
@@ -47,8 +47,8 @@ verdict-better-leaves = Im Schnitt lässt er { $own } übrig, { $better } dagege
 verdict-better-is-sooner = Im Schnitt findet { $better } den Code { $count } Versuche früher.
 verdict-lucky =
     { $count ->
-        [one] Eine glückliche Antwort ließ nur { $count } Code übrig.
-       *[other] Eine glückliche Antwort ließ nur { $count } Codes übrig.
+        [one] Glück gehabt: Die Antwort ließ nur { $count } Code übrig.
+       *[other] Glück gehabt: Die Antwort ließ nur { $count } Codes übrig.
     }
 verdict-penalty =
     { $penalty ->

@@ -90,7 +90,7 @@ assistant-conflict =
         [2] Reihe { $rows } können nicht beide stimmen.
        *[other] Reihe { $rows } können nicht alle stimmen.
     }
-assistant-fixes = Mögliche Korrekturen
+assistant-fixes = Wahrscheinliche Korrekturen
 assistant-fix = Reihe { $row }: { $keys }
 assistant-fix-leaves =
     { $count ->
@@ -118,5 +118,5 @@ assistant-pasted =
 assistant-passed-over =
     { $count ->
         [1] Zeile { $lines } wurde übergangen.
-       *[other] Zeile { $lines } wurden übergangen.
+       *[other] Die Zeilen { $lines } wurden übergangen.
     }

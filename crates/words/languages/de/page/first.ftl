@@ -148,7 +148,7 @@ standing-hints =
     }
 standing-debug = Debug
 standing-device = auf diesem Gerät
-standing-guest = Gastspiel
+standing-guest = als Gast
 rewards = Medaillen nach Strafpunkten
 reward-name =
     { $reward ->
@@ -216,7 +216,7 @@ editor-notes-on =
 editor-notes-off = Notizen sind aus. Fixiertes und Gestrichenes bleibt.
 opening-goal = Finde den geheimen Code.
 opening-how = Tippe Stecker an oder zieh sie in die Reihe.
-opening-how-gaps = Tippe oder zieh Stecker. Löcher dürfen leer bleiben.
+opening-how-gaps = Stecker antippen oder ziehen. Löcher dürfen leer bleiben.
 opening-show-me = Zeig mir, wie
 meaning-black = { $count } am richtigen Platz
 meaning-white = { $count } am falschen Platz
@@ -334,7 +334,7 @@ side-options = Optionen
 side-coach = Coach
 side-coach-help = Meldet sich, wenn ein Versuch etwas übersieht, das du wissen konntest.
 side-name = Name für die Bestenliste
-side-name-help = Freiwillig. Ein Spiel übernimmt ihn beim ersten Versuch.
+side-name-help = Optional. Ein Spiel übernimmt ihn beim ersten Versuch.
 side-played-as = Dieses Spiel läuft als { $name }.
 side-typing = Mit der Tastatur: Buchstaben oder Ziffern setzen Stecker, { $backspace } nimmt einen zurück, { $enter } prüft.
 key-backspace = Rücktaste

@@ -79,6 +79,6 @@ games-guest-achievements =
     }
 games-bring = Mitnehmen
 games-clear = Löschen
-games-clear-question = Die Gastspiele löschen?
+games-clear-question = Die Spiele des Gasts löschen?
 games-clear-text = Dieser Browser vergisst sie, auch den Namen und die Tagesserie des Gasts. Die Bestenliste bleibt, wie sie ist.
 games-clear-yes = Löschen

@@ -85,7 +85,7 @@ room-unknown = Es gibt keinen Raum mit dem Raumcode { $code }.
 room-player-number = Person { $number }
 room-play-alone = Allein spielen
 rooms-title = Zusammen spielen
-rooms-lead = Ratet um die Wette denselben Code oder gib einer Klasse Rätsel auf. Niemand braucht ein Konto.
+rooms-lead = Rate mit anderen um die Wette denselben Code oder gib einer Klasse Rätsel auf. Niemand braucht ein Konto.
 rooms-join = Einem Raum beitreten
 rooms-yours = Deine Räume
 rooms-open = Einen Raum öffnen
@@ -176,7 +176,7 @@ host-end-round-text =
        *[other] { $count } Personen raten noch und bekommen dafür keine Punkte.
     }
 host-last-results = Ergebnisse der letzten Partie
-host-results = Ergebnisse laden
+host-results = Ergebnisse herunterladen
 host-report = Bericht
 host-play = Mitspielen
 room-player = Name
