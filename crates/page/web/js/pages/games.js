@@ -33,7 +33,6 @@ import {
   listed,
   moment,
   outcome,
-  shownName,
 } from "../words.js";
 import { bringable, offerToBring } from "./account/bring.js";
 
@@ -210,7 +209,7 @@ function gameEntry(game) {
   const board = nameless ? commas(boardSize({ pegs, colors, noun: "colour" })) : boardName(preset);
   const kind =
     (daily && t("title-daily", { number: daily.number })) ||
-    (game.friend && t("games-challenge-by", { name: isolated(shownName(game.friend)) })) ||
+    (game.friend && t("games-challenge-by", { name: isolated(game.friend) })) ||
     (challenge_id && t("games-challenge")) ||
     (game.room && t("room-title", { code: game.room.code })) ||
     (mode === "maker" && t("games-own-code"));

@@ -1,7 +1,7 @@
 /** Rooms and their players in plain words. */
 /** @import { Racer, Room } from "../types.js" */
 import { locale, t } from "../say.js";
-import { boardName, dotted, listed } from "../words.js";
+import { boardName, dotted, listed, shownName } from "../words.js";
 import { topicTitle } from "./topics.js";
 
 const ORDINALS = new Intl.PluralRules(locale, { type: "ordinal" });
@@ -66,8 +66,9 @@ export const names = (racers) =>
     ? t("room-players", { count: racers.length })
     : listed(racers.map(({ player }) => isolated(player)));
 
-/** Keeps a right-to-left name from reordering its sentence. @param {string} name */
-export const isolated = (name) => (/[\p{sc=Arab}\p{sc=Hebr}]/u.test(name) ? `\u2068${name}\u2069` : name);
+/** A player's name for a sentence, which a right-to-left one must not reorder. @param {string} name */
+export const isolated = (name) =>
+  /[\p{sc=Arab}\p{sc=Hebr}]/u.test(name) ? `\u2068${name}\u2069` : shownName(name);
 
 /** @param {Racer} racer */
 export function progress({ status, guesses_used, hints_used }) {

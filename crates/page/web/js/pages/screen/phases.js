@@ -9,6 +9,7 @@ import { ordinal, progress, roundName, roundOver, terms, winners } from "../../r
 import { rich, t } from "../../say.js";
 import { fill, h } from "../../ui/dom.js";
 import { unreachable } from "../../ui/link.js";
+import { shownName } from "../../words.js";
 
 const MEDALS = ["gold", "silver", "bronze"];
 /** With more players than these, each has one line and not two. */
@@ -26,7 +27,7 @@ const fitted = ({ player }) =>
   h(
     "span",
     { class: "player", "--letters": width(player), "--word": Math.max(...player.split(" ").map(width)) },
-    h("bdi", {}, player),
+    h("bdi", {}, shownName(player)),
   );
 
 /** A tile for every player, each as large as their number allows. */
