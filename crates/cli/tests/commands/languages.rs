@@ -1,4 +1,4 @@
-//! The console in other languages. These are made from English, so that only a debug build has them.
+//! The console in other languages. Those that are made from English need a debug build.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -185,4 +185,22 @@ fn columns_line_up_and_rows_run_from_the_left_in_any_script() {
     // Digits have no direction of their own, so the line takes that of the mark.
     let rows = abroad.feed("solve --preset bulls 0123=1,1 --lang xr", "");
     rows.shows("  1  \u{200e}[0] [1] [2] [3]   ● ○ · ·   \u{2068}1 ");
+}
+
+#[test]
+fn a_board_that_is_drawn_in_any_language_can_be_pasted_back() {
+    let home = Home::new();
+    for (preset, guesses) in [("bulls", "1234\n5678\n"), ("deluxe", "1234..\n112233\n")] {
+        let rows_in = |language: Language| {
+            let game = format!("--preset {preset} --seed 1 --lang {}", language.tag());
+            let screen = home.feed(&game, guesses).exits(0).out;
+            let read = home.feed(&format!("solve --preset {preset} --file - --json"), screen);
+            read.exits(0).out.parse::<serde_json::Value>().unwrap()["history"].take()
+        };
+        let english = rows_in(Language::english());
+        assert_eq!(english.as_array().unwrap().len(), 2);
+        for language in Language::all().skip(1) {
+            assert_eq!(rows_in(language), english, "{language:?}");
+        }
+    }
 }

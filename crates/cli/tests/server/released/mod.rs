@@ -1,7 +1,7 @@
 //! The promises of a release: what it stored still opens, and what it answered still holds.
 //!
 //! Each folder here was written by the release that introduced its format. Never change its
-//! databases or its export; a request goes once the manual no longer promises its reply.
+//! databases or its saved files; a request goes once the manual no longer promises its reply.
 //!
 //! The passwords and tokens in them open only those databases. Their rooms were set to expire in
 //! 2100, so that they are still there.
@@ -17,10 +17,15 @@ on_both_engines!(
     a_format_2_database_opens_whole,
     a_format_2_export_is_imported_whole,
     a_format_2_server_moves_whole,
+    a_format_3_database_opens_whole,
+    a_format_3_export_is_imported_whole,
+    a_format_3_server_moves_whole,
+    a_format_3_devices_file_is_imported_whole,
 );
 
 pub(crate) const FORMAT_1: Format = Format(1);
 pub(crate) const FORMAT_2: Format = Format(2);
+const FORMAT_3: Format = Format(3);
 
 pub(crate) struct Format(u8);
 
@@ -51,17 +56,23 @@ impl Format {
         database
     }
 
-    /// Later releases may add fields, so each reply must only contain the recorded one.
-    pub(crate) fn assert_whole(&self, database: &Database) {
-        let mut export = self.recorded("export.jsonl");
-        for line in export.iter_mut().filter_map(Value::as_object_mut) {
+    /// A file's lines, as every later release must write them.
+    fn lasting(&self, file: &str) -> Vec<Value> {
+        let mut lines = self.recorded(file);
+        for line in lines.iter_mut().filter_map(Value::as_object_mut) {
             line.remove("format");
             // A room that has been played no longer expires.
             if line["type"] == "room" && line["round"] != 0 {
                 line.insert("expires_at".into(), Value::Null);
             }
         }
-        assert_has(&json_lines(&database.run(&["export", "--all"])), export.into());
+        lines
+    }
+
+    /// Later releases may add fields, so each reply must only contain the recorded one.
+    pub(crate) fn assert_whole(&self, database: &Database) {
+        let export = json_lines(&database.run(&["export", "--all"]));
+        assert_has(&export, self.lasting("export.jsonl").into());
 
         database.run(&["check"]);
 
@@ -168,8 +179,62 @@ fn a_format_2_server_moves_whole(database: Database) {
     FORMAT_2.moves_whole(&database);
 }
 
+fn a_format_3_database_opens_whole(database: Database) {
+    FORMAT_3.load(&database);
+    // No export has the address that started a game, and --open-games does not ask for it.
+    let listed = database.serve(&[]).get("/api/games?player=guest+two").ok();
+    assert_has(&listed["games"], json!([{ "preset": "codebreaker", "guesses_used": 1 }]));
+    FORMAT_3.assert_whole(&database);
+}
+
+fn a_format_3_export_is_imported_whole(database: Database) {
+    FORMAT_3.is_imported_whole(&database);
+}
+
+fn a_format_3_server_moves_whole(database: Database) {
+    FORMAT_3.moves_whole(&database);
+}
+
+fn a_format_3_devices_file_is_imported_whole(database: Database) {
+    database.run(&["import", &FORMAT_3.path("device.jsonl")]);
+    database.run(&["check"]);
+    let mut export = json_lines(&database.run(&["export", "--all"]));
+    let mut saved = FORMAT_3.lasting("device.jsonl").split_off(1);
+    for lines in [export.as_array_mut().unwrap(), &mut saved] {
+        lines.sort_by_key(|line| line["game_id"].to_string());
+    }
+    assert_has(&export, saved.into());
+}
+
+/// The page's engine, on a device that has stored these lines: its response, and what it stores.
+fn on_device(stored: &Value, url: &str, body: String) -> (String, Value) {
+    let (now, entropy) = (jiff::Timestamp::now().as_millisecond(), "0".repeat(64));
+    let request = json!({
+        "method": "POST", "url": url, "body": body, "now": now, "entropy": entropy, "games": stored
+    });
+    let reply: Value = mastermind_browser::answer(request.to_string().as_bytes()).parse().unwrap();
+    assert_eq!(reply["status"], 200, "{reply}");
+    (reply["body"].as_str().unwrap().to_owned(), column(&reply["save"], "line"))
+}
+
+#[test]
+fn a_format_3_devices_file_loads_whole_on_another() {
+    let file = fs::read_to_string(FORMAT_3.path("device.jsonl")).unwrap();
+    let (loaded, stored) = on_device(&json!([]), "/device/load", file);
+    let progress = loaded.parse::<Value>().unwrap()["progress"].take();
+    let (saved, _) =
+        on_device(&stored, "/device/save", json!({ "progress": progress }).to_string());
+    assert_has(&json_lines(&saved), FORMAT_3.lasting("device.jsonl").into());
+
+    let mut earned = progress["earned"].clone();
+    earned["unaided"] = column(&progress["solved"], "id");
+    let (standing, _) = on_device(&stored, "/api/progress", earned.to_string());
+    assert_printed(&standing, &json!({ "earned": progress["earned"], "path": { "stars": 3 } }));
+}
+
 #[test]
 fn the_released_commands_still_run() {
     FORMAT_1.commands_still_run();
     FORMAT_2.commands_still_run();
+    FORMAT_3.commands_still_run();
 }

@@ -32,7 +32,7 @@ pub(crate) fn assert_totals_match_games(server: &Client, games: &[Value]) {
         let is_contest =
             ["daily", "challenge", "room"].iter().any(|kind| game["origin"].get(kind).is_some());
         let is_private = game["unlisted"] == true || game["verified"] == true;
-        !(is_contest || (game["status"] == "playing" && is_private))
+        !(is_contest || game["origin"] == "match" || (game["status"] == "playing" && is_private))
     };
     let public: Vec<_> = games.iter().filter(is_public).copied().collect();
     for status in ["playing", "won", "lost", "resigned", "solved", "unsolved"] {
