@@ -18,6 +18,7 @@ list-and =
                *[last] ，而且
             }
         [holes] 、
+        [has] ，
        *[other]
             { $place ->
                 [earlier] 、
@@ -26,11 +27,16 @@ list-and =
     }
 list-or =
     { $place ->
-        [earlier] 、
+        [earlier]
+            { $form ->
+                [counts] 个、
+               *[other] 、
+            }
        *[last]
             { $form ->
                 [none] 和
                 [holes] 格或第
+                [counts] 个或
                *[other] 或
             }
     }

@@ -1,4 +1,6 @@
 ### A list of clauses takes the form "clause", which puts commas between them.
+### "has" gives each amount its own verb. "present" drops 一个, which would be read as exactly one.
+### "own" follows 这一行的.
 
 proof-peg =
     { $form ->
@@ -63,57 +65,90 @@ proof-those-holes =
        *[other] 这几格
     }
 
-proof-some = { proof-number }个{ $noun }
-proof-counted = { proof-number }个{ $noun }
-proof-pieces = { proof-number }个{ proof-piece }
-proof-each = { $nouns }各{ proof-number }个
-proof-choice = { $counts }个{ $noun }
-proof-range = { $least }到{ proof-number }个{ $noun }
-proof-limit =
-    { $form ->
-        [has]
-            { $limit ->
-               *[exactly] 正好有{ $pegs }
-                [only] 只有{ $pegs }
-                [at-most] 最多有{ $pegs }
-                [at-least] 至少有{ $pegs }
-                [not] 有多于或少于{ $pegs }
+proof-some =
+    { $count ->
+        [1]
+            { $form ->
+                [has] 有{ $noun }
+                [present] { $noun }
+               *[other] 一个{ $noun }
             }
+       *[other] { proof-verb }{ proof-number }个{ $noun }
+    }
+    .amount = plain
+proof-counted = { proof-verb }{ proof-number }个{ $noun }
+    .amount = plain
+proof-pieces = { proof-verb }{ proof-number }个{ proof-piece }
+proof-each =
+    { $form ->
+        [exactly] { $nouns }正好各有{ proof-number }个
+        [only] { $nouns }各只有{ proof-number }个
+        [at-most] { $nouns }最多各有{ proof-number }个
+        [at-least] { $nouns }至少各有{ proof-number }个
+        [not] { $nouns }都不会正好有{ proof-number }个
+       *[other] { $nouns }各{ proof-number }个
+    }
+    .amount = each
+proof-choice = { proof-verb }{ FORM($counts, "counts") }个{ $noun }
+proof-range = { proof-verb }{ $least }到{ proof-number }个{ $noun }
+proof-limit =
+    { TRAIT($pegs, "amount") ->
+        [each] { FORM($pegs, $limit) }
        *[other]
             { $limit ->
-               *[exactly] 正好{ $pegs }
-                [only] 仅{ $pegs }
-                [at-most] 最多{ $pegs }
-                [at-least] 至少{ $pegs }
-                [not] 多于或少于{ $pegs }
+               *[exactly] 正好{ proof-verb }{ $pegs }
+                [only]
+                    { $form ->
+                        [has] 只有{ $pegs }
+                       *[other] 仅{ $pegs }
+                    }
+                [at-most] 最多{ proof-verb }{ $pegs }
+                [at-least] 至少{ proof-verb }{ $pegs }
+                [not] 不会正好{ proof-verb }{ $pegs }
             }
     }
-    .limits = yes
-# A limit goes before the verb.
+proof-verb =
+    { $form ->
+        [has] 有
+       *[other] {""}
+    }
+# A limit goes before the verb, so amounts share one only if none has a limit.
 proof-there-are =
-    { TRAIT($pegs, "limits") ->
-        [yes] { FORM($pegs, "has") }
-       *[other] 有{ $pegs }
+    { TRAIT($pegs, "amount") ->
+        [plain] 有{ FORM($pegs, "present") }
+       *[other] { FORM($pegs, "has") }
     }
 proof-further =
     { $count ->
         [1]
             { $ordinal ->
-                [2] 第二个{ $noun }
-                [3] 第三个{ $noun }
-                [4] 第四个{ $noun }
-                [5] 第五个{ $noun }
-                [6] 第六个{ $noun }
-               *[other] 另一个{ $noun }
+                [2] { proof-verb }第二个{ $noun }
+                [3] { proof-verb }第三个{ $noun }
+                [4] { proof-verb }第四个{ $noun }
+                [5] { proof-verb }第五个{ $noun }
+                [6] { proof-verb }第六个{ $noun }
+               *[other] { proof-verb }另一个{ $noun }
             }
-       *[other] 另外{ proof-number }个{ $noun }
+       *[other] { proof-verb }另外{ proof-number }个{ $noun }
     }
 proof-its =
-    { $count ->
-        [1] 它的{ $noun }
-       *[other] 它的{ proof-number }个{ $noun }
+    { $form ->
+        [own]
+            { $count ->
+                [1] { $noun }
+               *[other] { proof-number }个{ $noun }
+            }
+       *[other]
+            { $count ->
+                [1] 它的{ $noun }
+               *[other] 它的{ proof-number }个{ $noun }
+            }
     }
-proof-some-of-its = 它的{ $noun }中的{ proof-number }个
+proof-some-of-its =
+    { $form ->
+        [own] 某{ proof-number }个{ $noun }
+       *[other] 它的某{ proof-number }个{ $noun }
+    }
 proof-pegs-in = { $holes }的{ $noun }
 proof-extra = 第{ $row }行多出的{ proof-piece }
 
@@ -143,7 +178,15 @@ proof-more-keys =
     }
 
 proof-holes = 第{ FORM($numbers, "holes") }格
-proof-any-hole = 第{ FORM($numbers, "holes") }格
+proof-any-hole =
+    { $form ->
+        [none]
+            { COUNT($numbers) ->
+                [1] 第{ $numbers }格
+               *[other] 第{ FORM($numbers, "holes") }格都
+            }
+       *[other] 第{ FORM($numbers, "holes") }格
+    }
 proof-any-other-hole = 其他任何一格
 proof-filling = { FORM($noun, $form) }
 proof-filling-for = { $holes }是{ $filling }
@@ -172,23 +215,23 @@ proof-is-already = { $holes }已经是{ $filling }
 proof-can-only-be = { $holes }只能是{ $filling }
 proof-each-can-only-be = 每一格都只能是{ $filling }
 proof-only-holes = 只有{ $holes }可能是{ $filling }
-proof-must-be-in = { $holes }必须有{ $pegs }
-proof-only-other-place = { $pegs }另外只能放在{ $holes }
+proof-must-be-in = { $holes }必须有{ FORM($pegs, "present") }
+proof-only-other-place = { FORM($pegs, "present") }如果换个位置，就只能在{ $holes }
 proof-room = 密码里有{ $pegs }，能放的只剩{ $holes }
 proof-row-has-only = 这一行只有{ $pegs }
-proof-row-is-all = 这一行每一格都是{ $pegs }
+proof-row-is-all = 这一行每一格都是{ FORM($pegs, "present") }
 proof-astray = { $pegs }位置不对
 proof-without =
     { $count ->
-        [0] 只有{ $pegs }才可能命中
-       *[other] 不算{ $pegs }，这一行最多只能得到{ $count }个
+        [0] 只有这一行的{ FORM($pegs, "own") }才可能命中
+       *[other] 不算这一行的{ FORM($pegs, "own") }，其余的最多只能得到{ $count }个
     }
 proof-few-wrong =
     { $others ->
         [yes] 这一行其余的{ proof-piece }中只有{ proof-number }个不在密码里，而这一行有{ $pegs }
        *[no] 这一行的{ proof-piece }中只有{ proof-number }个不在密码里，而这一行有{ $pegs }
     }
-proof-stray = 如果{ $holes }有{ $pegs }，就会得到{ $keys }
+proof-stray = 如果{ FORM($pegs, "present") }出现在密码的{ $holes }，这一行就会得到{ $keys }
 proof-whites-must-be-for = { $keys }一定来自位置不对的{ $pegs }
 proof-left-for = 可选的只剩{ $pegs }
 proof-level = 两行都得到{ $keys }

@@ -6,7 +6,7 @@ proof-because = { FORM($facts, "clause") }，所以{ FORM($result, "clause") }�
 proof-leaves = 这样就只剩一种可能：{ FORM($fillings, "clause") }。
 proof-leaves-no-hole =
     { $also ->
-        [yes] 而且{ $filling }就没有格子可放了。
+        [yes] 同时，{ $filling }也没有格子可放了。
        *[no] 这样{ $filling }就没有格子可放了。
     }
 
@@ -20,16 +20,20 @@ proof-one-for-each = 第{ $row }行得到{ $keys }，它的每个{ proof-piece }
 proof-tried = 第{ $row }行有{ $pegs }，得到{ $keys }。
 proof-tried-in-vain = 第{ $row }行有{ $pegs }，却只得到{ $keys }。
 
-proof-are-for = 这来自{ $pegs }。
-proof-no-other-in-place = 所以它其余的{ proof-piece }位置都不对。
-proof-are-for-known = 这来自{ $pegs }，因为已知密码里有。
-proof-some-are-for-known = 其中{ proof-number }个来自{ $pegs }，因为已知密码里有。
+proof-are-for = 这{ $keys }来自{ $pegs }。
+proof-no-other-in-place = 所以这一行其余的{ proof-piece }位置都不对。
+proof-are-for-known =
+    { $size ->
+        [1] 已知这一行的{ FORM($pegs, "own") }在密码里，这{ $keys }就来自它。
+       *[other] 已知这一行的{ FORM($pegs, "own") }在密码里，这{ $keys }就来自它们。
+    }
+proof-some-are-for-known = 已知这一行的{ FORM($pegs, "own") }在密码里，这就占了其中{ proof-number }个。
 proof-leaves-only = 这样只剩{ $count }个，所以{ FORM($facts, "clause") }。
-proof-must-be-for = { FORM($facts, "clause") }，所以这一定来自{ $pegs }。
+proof-must-be-for = { FORM($facts, "clause") }，所以这{ $keys }一定来自这一行的{ FORM($pegs, "own") }。
 proof-but-holes-not = { FORM($facts, "clause") }，但{ $holes }不是。
 proof-but-not-in = { FORM($facts, "clause") }，但不在{ $holes }。
 proof-come-from = { FORM($facts, "clause") }，所以{ $keys }只能来自{ $holes }。
-proof-whites-are-for = 所以第{ $row }行的{ $keys }来自{ $pegs }。
+proof-whites-are-for = 所以{ $keys }来自第{ $row }行的{ FORM($pegs, "own") }。
 proof-explains = { $keys }就有了来源，所以{ FORM($facts, "clause") }。
 proof-must-be-black = { FORM($facts, "clause") }，所以{ $pegs }一定命中了，得到的只能是{ $keys }。
 proof-if-not-in-place = { FORM($facts, "clause") }，所以如果{ $pegs }位置不对，这一行就会得到{ $keys }。
@@ -42,7 +46,7 @@ proof-scarce =
 proof-reach-only-if = 这一行要达到{ $count }个，只有一种可能：{ FORM($facts, "clause") }。
 
 proof-would-earn = { FORM($facts, "clause") }，所以第{ $row }行应该得到{ $keys }。
-proof-would-earn-for = 那么第{ $row }行应该得到{ $keys }，来自{ $pegs }。
+proof-would-earn-for = 那么第{ $row }行应该得到{ $keys }，来自这一行的{ FORM($pegs, "own") }。
 proof-but-earned =
     { $count ->
         [0] 但它一个也没得到。
@@ -65,7 +69,7 @@ proof-differ = 第{ $first }行和第{ $second }行只有{ $holes }不同，而{
 proof-same-guess = 第{ $first }行和第{ $second }行猜得完全一样，可是{ $lead }。
 proof-neither = 所以两行在那里都不对：{ FORM($facts, "clause") }。
 proof-gives = { FORM($facts, "clause") }，这让第{ $row }行得到{ $keys }。
-proof-gets-none = { FORM($facts, "clause") }，所以第{ $row }行在{ $holes }得不到{ FORM($keys, "none") }。
+proof-gets-none = { FORM($facts, "clause") }，所以第{ $row }行在{ FORM($holes, "none") }得不到{ FORM($keys, "none") }。
 proof-fall-short = 如果第{ $other }行在{ $holes }得到{ $keys }，第{ $row }行在那里就得不到，第{ $row }行就不够数了。
 proof-no-more =
     { $more ->
@@ -92,7 +96,7 @@ proof-nothing-in-common =
 proof-nothing-counts-twice = 没有哪个会在两行里都算到，因为{ FORM($facts, "clause") }。
 proof-can-count-twice = 只有{ $pegs }可能在两行里都算到。
 proof-must-count-twice = { $pegs }一定在两行里都算到了。
-proof-account-for-all = 所以两行覆盖了整个密码：密码里没有两行都缺的东西。
+proof-account-for-all = 所以两行合起来覆盖了整个密码：两行都没有的，密码里也没有。
 proof-account-for =
     { $count ->
         [0] 所以两行覆盖了密码中的{ $pegs }，两行都缺的一个也没有。

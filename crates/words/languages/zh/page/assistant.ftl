@@ -12,7 +12,7 @@ assistant-edit-row = 修改第{ $row }行
 assistant-editing = 正在修改第{ $row }行。
 assistant-choose-keys =
     { $style ->
-       *[pegs] 请选择这次猜测得到的提示钉，即使是0。
+       *[pegs] 请选择这次猜测得到的判定钉，即使是0。
         [bulls] 请选择这次猜测得到的A和B，即使是0。
         [marks] 请选择这次猜测得到的标记，即使是0。
     }
@@ -37,15 +37,15 @@ assistant-amount =
 assistant-fitting = 有{ $count }个密码符合。
 assistant-play-win =
     { $style ->
-       *[pegs] 猜这个可能获胜的，或者猜你自己的，然后输入提示钉。
-        [bulls] 猜这个可能获胜的，或者猜你自己的，然后输入A和B。
-        [marks] 猜这个可能获胜的，或者猜你自己的，然后输入标记。
+       *[pegs] 这样猜可能获胜。照着猜或自己另猜，然后输入判定钉。
+        [bulls] 这样猜可能获胜。照着猜或自己另猜，然后输入A和B。
+        [marks] 这样猜可能获胜。照着猜或自己另猜，然后输入标记。
     }
 assistant-play-probe =
     { $style ->
-       *[pegs] 用这个试探，或者猜你自己的，然后输入提示钉。
-        [bulls] 用这个试探，或者猜你自己的，然后输入A和B。
-        [marks] 用这个试探，或者猜你自己的，然后输入标记。
+       *[pegs] 这是一次试探。照着猜或自己另猜，然后输入判定钉。
+        [bulls] 这是一次试探。照着猜或自己另猜，然后输入A和B。
+        [marks] 这是一次试探。照着猜或自己另猜，然后输入标记。
     }
 assistant-only-one = 只有一个符合：这就是密码。
 assistant-left = 还剩{ $count }个密码
@@ -54,8 +54,8 @@ assistant-next = 下一次猜测
 assistant-win = 可能获胜
 assistant-probe = 试探
 assistant-probe-note = 它不可能是密码，但能缩小范围。
-assistant-some = 部分符合的
-assistant-all = 全部符合的
+assistant-some = 符合的密码（部分）
+assistant-all = 所有符合的密码
 assistant-solved = 已解开
 assistant-broken = 猜了{ $count }次，密码破解了。
 assistant-solved-note = 下一局请重新开始，或者点一行来更正。
@@ -71,7 +71,7 @@ assistant-fix-leaves = 剩下{ $count }个密码
 assistant-fix-swapped = 两个数对调；{ assistant-fix-leaves }
 assistant-no-fix =
     { $style ->
-       *[pegs] 只改一行的提示钉无法消除矛盾。
+       *[pegs] 只改一行的判定钉无法消除矛盾。
         [bulls] 只改一行的A和B无法消除矛盾。
         [marks] 只改一行的标记无法消除矛盾。
     }

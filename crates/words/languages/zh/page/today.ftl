@@ -20,5 +20,5 @@ today-day-not-cracked = 密码未破解
 today-day-solved = 谜题已解开
 today-side = 每天一个密码，人人相同
 today-side-streak = 连胜{ $count }天
-today-countdown = 下一个在你那里的午夜到来，还有{ $hours }小时{ $minutes }分钟。
+today-countdown = 下一期在当地午夜更新，还有{ $hours }小时{ $minutes }分钟。
 today-play-todays = 玩今天的密码

@@ -27,7 +27,7 @@ account-too-many-tokens = 一个账号最多有{ $most }个令牌；请先撤销
 
 room-unknown = 没有这个房间号的房间
 room-too-many-codes = 输错房间号的次数太多；请一分钟后再试
-room-wrong-key = 这把钥匙不属于这个房间；它的座位可能已被移除
+room-wrong-key = 这个密钥不属于这个房间；它的座位可能已被移除
 room-not-the-host = 只有房主能这样做；请提供 host_key
 room-not-shared = 其他设备连不上这台服务器；请用 --share 启动它
 room-gone = 这局游戏的房间已经不在了

@@ -38,7 +38,7 @@ csv-value =
         [retried] 多次尝试
         [unaided] 独立完成
         [too_few] 题数太少
-        [on_track] 已掌握
+        [on_track] 进展顺利
         [mixed] 时好时坏
         [needs_practice] 需要练习
         [unclear] 不明确
