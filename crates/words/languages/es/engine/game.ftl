@@ -61,12 +61,12 @@ advice-try =
     }
 advice-aim =
     { $strategy ->
-       *[knuth] Es el que deja menos códigos en el peor caso.
-        [most-parts] Es el que tiene más respuestas distintas.
-        [entropy] Es el que da más información.
-        [expected-size] Es el que deja menos códigos en promedio.
+       *[knuth] Se eligió para dejar menos códigos en el peor caso.
+        [most-parts] Se eligió para tener más respuestas distintas.
+        [entropy] Se eligió para dar más información.
+        [expected-size] Se eligió para dejar menos códigos en promedio.
         [simple] Es el primer código que encaja.
-        [optimal] Es el que necesita menos intentos en promedio.
+        [optimal] Se eligió para necesitar menos intentos en promedio.
     }
 advice-costs-score = Una pista resta { $cost } a la puntuación, pero no gasta un turno.
 advice-costs-penalty = Una pista suma { $cost } a la penalización.

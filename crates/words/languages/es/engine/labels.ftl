@@ -12,7 +12,7 @@ label-preset =
     }
 label-strategy =
     { $strategy ->
-       *[knuth] Knuth: el menor riesgo en el peor caso
+       *[knuth] Knuth: menos códigos en el peor caso
         [most-parts] Más respuestas distintas
         [entropy] Más información
         [expected-size] Menos códigos restantes en promedio

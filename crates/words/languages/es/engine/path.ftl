@@ -40,7 +40,7 @@ path-idea =
         [out-of-place] Una clavija blanca indica un color correcto en otra casilla. Por eso, una fila sin clavijas negras no tiene ninguna ficha en su lugar.
         [in-place] Cada clavija negra indica que una ficha está en su lugar, pero no dice cuál.
         [grid] La cuadrícula tiene una columna por casilla, con los colores que aún pueden ir ahí.
-        [blacks-used] Si ya sabes qué fichas dieron las clavijas negras de una fila, las demás no están en su lugar.
+        [blacks-used] Si ya sabes qué fichas dieron las clavijas negras de una fila, las demás fichas no están en su lugar.
         [all-there] Si cada ficha de una fila obtiene una clavija, el código tiene justo esas fichas.
         [counting] Las clavijas negras y blancas, sumadas, dicen cuántas fichas de la fila están en el código.
         [just-enough] Si quedan las fichas justas para dar las clavijas de una fila, todas están en el código.
@@ -60,7 +60,7 @@ path-example =
        *[nothing] No hay rojo ni azul, así que las dos fichas son amarillas.
         [out-of-place] La casilla 1 no lleva rojo y la 2 no lleva azul, así que van al revés.
         [in-place] No hay rojo, así que la clavija negra es por la ficha azul de la casilla 2.
-        [grid] El rojo no va en las casillas 1 y 2, y el azul no va en la 3.
+        [grid] El rojo no va en la casilla 1 ni en la 2, y el azul no va en la 3.
         [blacks-used] La casilla 1 lleva rojo, y eso da la única clavija negra de la fila 3. Así que la casilla 2 no lleva azul y la 3 no lleva rojo.
         [all-there] El código tiene una ficha roja, una azul y una amarilla, y ninguna verde.
         [counting] Hay dos fichas verdes. Dan las dos clavijas de la fila 2, así que no hay amarillo.

@@ -240,8 +240,8 @@ proof-each =
             }
        *[other]
             { $count ->
-                [one] uno de cada ({ FORM($nouns, "name") })
-               *[other] { proof-number } de cada ({ FORM($nouns, "name") })
+                [one] uno de cada tipo ({ FORM($nouns, "name") })
+               *[other] { proof-number } de cada tipo ({ FORM($nouns, "name") })
             }
     }
 proof-choice =
@@ -438,7 +438,7 @@ proof-astray =
 proof-without =
     { $count ->
         [0] la fila solo pudo obtener algo por { $pegs }
-       *[other] sin { $pegs } la fila solo habría podido obtener { $count }
+       *[other] la fila, sin { $pegs }, solo habría podido obtener { $count }
     }
 proof-few-wrong =
     { $others ->
@@ -459,7 +459,7 @@ proof-whites-must-be-for =
         [one] { $keys } tiene que ser por { $pegs } fuera de lugar
        *[other] { $keys } tienen que ser por { $pegs } fuera de lugar
     }
-proof-left-for = para { proof-those } solo queda la opción de { $pegs }
+proof-left-for = para { proof-those } ya solo disponemos de { $pegs }
 
 ## Clauses that compare two rows
 
@@ -474,13 +474,13 @@ proof-earned-at-most =
     { $count ->
         [0]
             { $size ->
-                [one] { $pegs } no dio ninguna
-               *[other] { $pegs } no dieron ninguna
+                [one] { $pegs } no dio { FORM($keys, "none") }
+               *[other] { $pegs } no dieron { FORM($keys, "none") }
             }
        *[other]
             { $size ->
-                [one] { $pegs } dio como máximo { $count }
-               *[other] { $pegs } dieron como máximo { $count }
+                [one] { $pegs } dio como máximo { $keys }
+               *[other] { $pegs } dieron como máximo { $keys }
             }
     }
 proof-earned-at-least =

@@ -3,7 +3,7 @@ proof-so = Por lo tanto, { $facts }.
 proof-but = Pero { $facts }.
 proof-that-means = Eso significa que { $facts }.
 proof-because = { CAPITAL($facts) }, así que { $result }.
-proof-leaves = Eso solo deja { $fillings }.
+proof-leaves = Eso deja solo { $fillings }.
 proof-leaves-no-hole =
     { $also ->
         [yes] Además, no queda ninguna casilla para { FORM($filling, "the") }.
@@ -47,8 +47,8 @@ proof-leaves-only =
     }
 proof-must-be-for =
     { $size ->
-        [one] { CAPITAL($facts) }, así que tiene que ser por { $pegs }.
-       *[other] { CAPITAL($facts) }, así que tienen que ser por { $pegs }.
+        [one] { CAPITAL($facts) }, así que la fila tuvo que obtenerla por { $pegs }.
+       *[other] { CAPITAL($facts) }, así que la fila tuvo que obtenerlas por { $pegs }.
     }
 proof-but-holes-not = { CAPITAL($facts) }, pero { $holes } no.
 proof-but-not-in = { CAPITAL($facts) }, pero no en { FORM($holes, "nor") }.
@@ -74,13 +74,13 @@ proof-scarce =
     { TRAIT($noun, "gender") ->
         [masculine]
             { $count ->
-                [0] { CAPITAL($facts) }, así que los { $noun } de la fila no dan ninguna.
-               *[other] { CAPITAL($facts) }, así que los { $noun } de la fila dan como máximo { $count }.
+                [0] { CAPITAL($facts) }, así que los { $noun } de la fila no dan { FORM($keys, "none") }.
+               *[other] { CAPITAL($facts) }, así que los { $noun } de la fila dan como máximo { $keys }.
             }
        *[other]
             { $count ->
-                [0] { CAPITAL($facts) }, así que las { $noun } de la fila no dan ninguna.
-               *[other] { CAPITAL($facts) }, así que las { $noun } de la fila dan como máximo { $count }.
+                [0] { CAPITAL($facts) }, así que las { $noun } de la fila no dan { FORM($keys, "none") }.
+               *[other] { CAPITAL($facts) }, así que las { $noun } de la fila dan como máximo { $keys }.
             }
     }
 proof-reach-only-if = La fila solo puede llegar a { $count } si { $facts }.
@@ -96,14 +96,14 @@ proof-but-earned =
     }
 proof-but-could-earn =
     { $count ->
-        [0] Pero { $facts }, así que la fila no podría obtener ninguna.
-       *[other] Pero { $facts }, así que la fila podría obtener como máximo { $count }.
+        [0] Pero { $facts }, así que la fila no podría obtener { FORM($keys, "none") }.
+       *[other] Pero { $facts }, así que la fila podría obtener como máximo { $keys }.
     }
 proof-would-make = Pero eso daría { $keys }.
 proof-in-all =
     { $count ->
-        [0] En total, la fila no podría obtener ninguna.
-       *[other] En total, la fila podría obtener como máximo { $count }.
+        [0] Por lo tanto, en total la fila no podría obtener ninguna.
+       *[other] Por lo tanto, en total la fila podría obtener como máximo { $count }.
     }
 proof-lone-white = Pero con { $pegs } en su lugar, a la última no le queda otra casilla adonde ir.
 
@@ -121,7 +121,7 @@ proof-no-more =
        *[no] Por lo tanto, la fila { $row } no puede obtener { FORM($keys, "none") } de esas casillas: { $facts }.
     }
 proof-make-up = Para compensar la diferencia, la fila { $row } tiene que acertar en { $holes }: { $facts }.
-proof-make-up-alone = Para compensar la diferencia, la fila { $row } tiene que acertar en { $holes }, y la fila { $other } en ninguna de las otras: { $facts }.
+proof-make-up-alone = Para compensar la diferencia, la fila { $row } tiene que acertar en { $holes }, y la fila { $other } no puede acertar en ninguna de las otras: { $facts }.
 proof-no-hole-to-make-up = Por lo tanto, a la fila { $row } no le queda ninguna casilla para compensar la diferencia.
 proof-cannot-make-up = Con { $holes } no se puede compensar la diferencia.
 
@@ -137,25 +137,25 @@ proof-does-not-add-up = Las cuentas no salen.
 proof-between-them = Las filas { $first } y { $second } obtuvieron { $keys } entre las dos.
 proof-nothing-in-common = No tienen { proof-no-kind } en común.
 proof-nothing-counts-twice = Nada cuenta en las dos, porque { $facts }.
-proof-can-count-twice = Solo { $pegs } { proof-can } contar en las dos.
+proof-can-count-twice = Solo { $pegs } { proof-can } contar en las dos filas.
 proof-must-count-twice =
     { $size ->
-        [one] { CAPITAL($pegs) } tiene que contar en las dos.
-       *[other] { CAPITAL($pegs) } tienen que contar en las dos.
+        [one] { CAPITAL($pegs) } tiene que contar en las dos filas.
+       *[other] { CAPITAL($pegs) } tienen que contar en las dos filas.
     }
-proof-account-for-all = Por lo tanto, cubren todo el código: no hay nada en él que les falte a las dos filas.
+proof-account-for-all = Por lo tanto, las dos filas cubren todo el código: no hay nada en él que les falte a ambas.
 proof-account-for =
     { $count ->
-        [one] Por lo tanto, cubren { $pegs } del código, y queda como máximo { proof-number } que les falte a las dos filas.
-       *[other] Por lo tanto, cubren { $pegs } del código, y quedan como máximo { proof-number } que les falten a las dos filas.
+        [one] Por lo tanto, las dos filas cubren { $pegs } del código, y queda como máximo { proof-number } que les falte a ambas.
+       *[other] Por lo tanto, las dos filas cubren { $pegs } del código, y quedan como máximo { proof-number } que les falten a ambas.
     }
 proof-too-many-pegs = Eso exige { $pegs }, pero el código solo tiene { proof-number }.
 proof-neither-right = Ninguna de las dos puede acertar en { FORM($holes, "nor") }.
 proof-both-right = Solo en { $holes } pueden acertar las dos.
 proof-differ-everywhere =
     { $others ->
-        [yes] Se diferencian en todas las demás casillas, así que cada casilla da como máximo una.
-       *[no] Se diferencian en todas las casillas, así que cada casilla da como máximo una.
+        [yes] Se diferencian en todas las demás casillas, así que cada casilla da como máximo { $keys }.
+       *[no] Se diferencian en todas las casillas, así que cada casilla da como máximo { $keys }.
     }
 proof-every-hole-gives =
     { $others ->
@@ -165,8 +165,8 @@ proof-every-hole-gives =
 proof-both-needed = Si no aciertan ahí las dos, no pueden llegar a { $count }.
 proof-could-earn-between-them =
     { $count ->
-        [0] Por lo tanto, no podrían obtener ninguna.
-       *[other] Por lo tanto, podrían obtener como máximo { $count }.
+        [0] Por lo tanto, no podrían obtener { FORM($keys, "none") }.
+       *[other] Por lo tanto, podrían obtener como máximo { $keys }.
     }
 
 ## The pegs of the code that one row, or two, did not match
@@ -185,7 +185,7 @@ proof-know-which =
 proof-know-some = Ya conocemos { proof-number } de ellas: { $pegs }.
 proof-know-too-many = Pero ya conocemos { proof-number }: { $pegs }.
 proof-missed-can-only-be = Para { proof-those } solo es posible { FORM($filling, "the") }.
-proof-left-apart-from = Aparte de { $noun }, para { proof-those } solo queda la opción de { $pegs }.
+proof-left-apart-from = Aparte de { $noun }, para { proof-those } ya solo disponemos de { $pegs }.
 proof-nothing-left-to-be = Pero no queda ninguna opción para { proof-those }.
 
 ## Steps that read no row
@@ -213,7 +213,7 @@ proof-filled-only-if =
         [one] Esa casilla solo se puede llenar si { $facts }.
        *[other] Esas casillas solo se pueden llenar si { $facts }.
     }
-proof-uses-all-up = Para llenar { proof-those-holes } hace falta todo eso, así que { $facts }.
+proof-uses-all-up = Al llenar { proof-those-holes } se agotan todas esas opciones, así que { $facts }.
 proof-only-fit =
     { $case ->
        *[facts] Con lo que queda, un código solo encaja con la fila { $row } si { $facts }.

@@ -27,7 +27,7 @@ lapse-known-not-hole = Por las filas anteriores podías saber que la casilla { $
 lapse-foregone = Su respuesta se sabía de antemano, así que no aportó nada nuevo.
 
 verdict-last-code = Solo quedaba un código, y era este.
-verdict-win = Un acierto, cuando aún había { $count } códigos posibles.
+verdict-win = Una victoria, cuando aún había { $count } códigos posibles.
 verdict-perfect-guess = Un intento perfecto: en promedio, ninguno encuentra antes el código.
 verdict-perfect-probe = Un sondeo perfecto: no podía ganar, pero en promedio ningún intento encuentra antes el código.
 verdict-good-probe = Un buen sondeo: no podía ganar, pero repartía bien los códigos que quedaban.

@@ -238,7 +238,7 @@ editor-notes-on =
         [digit] Notas: toca una ficha de tu fila para bloquearla, o una cifra para tacharla.
         [symbol] Notas: toca una ficha de tu fila para bloquearla, o un símbolo para tacharlo.
     }
-editor-notes-off = Notas desactivadas. Lo bloqueado y lo tachado se conserva.
+editor-notes-off = Notas desactivadas. Lo bloqueado y lo tachado se conservan.
 
 opening-goal = Descubre el código oculto.
 opening-how = Toca o arrastra fichas a la fila.

@@ -23,7 +23,7 @@ report-table = Estudiantes por técnicas
 report-pupil = Estudiante
 report-each = Cada acertijo
 report-nobody = Aún no ha entrado nadie.
-report-lesson-note = Unos pocos acertijos solo dan una idea de lo que entiende cada estudiante, así que pregúntale antes de juzgar. “Va bien” significa al menos dos de cada tres sin ayuda, con una respuesta incorrecta permitida. “Debe practicar” significa dificultades en más de la mitad. Ambas requieren dos acertijos. “No está claro” indica que la causa puede ser una técnica anterior.
+report-lesson-note = Unos pocos acertijos solo dan una idea de lo que entiende cada estudiante, así que pregúntale antes de juzgar. “Va bien” significa al menos dos de cada tres sin ayuda, con una respuesta incorrecta permitida. “Debe practicar” significa dificultades en más de la mitad. Ambas requieren dos acertijos. “No está claro” indica que las dificultades pueden venir de una técnica anterior.
 report-puzzle = Acertijo
 report-shown = { $number }, mostrado a la clase
 report-technique = Técnica
@@ -69,7 +69,7 @@ report-move-on-why =
 report-stuck-on = acertijo { $number }
 report-stuck = Quién no avanza
 report-nobody-stuck = Parece que todo el mundo avanza.
-report-stuck-note = Es decir, dos respuestas incorrectas en un acertijo, o tres minutos sin responder.
+report-stuck-note = No avanzar significa dar dos respuestas incorrectas en un acertijo, o pasar tres minutos sin responder.
 
 report-too-soon = El informe empieza cuando termina la primera ronda.
 report-where = Ronda { $round }, fila { $row }

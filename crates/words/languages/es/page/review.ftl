@@ -67,7 +67,7 @@ review-left-by = Códigos que deja
 review-average = Promedio
 review-worst = Peor caso
 
-review-could-know = Podías saberlo:
+review-could-know = Ya podías saber esto:
 review-why = Ver por qué
 review-why-heard = { review-why }, antes del intento { $number }
 review-grid = Ver la cuadrícula

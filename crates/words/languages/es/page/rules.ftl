@@ -1,10 +1,10 @@
 rules-title = Reglas
-rules-lead = Tras la tapa se esconde un código de fichas de colores. Descúbrelo con los menos intentos que puedas.
+rules-lead = Tras la tapa se esconde un código de fichas de colores. Descúbrelo en el menor número de intentos posible.
 
 rules-classic = El juego clásico
 rules-classic-code = El código tiene cuatro fichas, de entre seis colores, y un color puede aparecer más de una vez. Tienes diez intentos.
 rules-classic-row = Llena una fila y toca Probar. Las clavijas de al lado te dicen cuánto te acercaste:
-rules-classic-keys = Las clavijas dicen cuántas, nunca cuáles: su orden no significa nada. Cada ficha del código responde como máximo a una ficha de tu intento, y las clavijas negras tienen prioridad.
+rules-classic-keys = Las clavijas dicen cuántas fichas aciertas, nunca cuáles: su orden no significa nada. Cada ficha del código responde como máximo a una ficha de tu intento, y las clavijas negras tienen prioridad.
 rules-show-how = Enséñame
 
 rules-example = Un ejemplo, con un color repetido

@@ -33,8 +33,8 @@ rankings-none =
     }
 rankings-lead =
     { $count ->
-        [one] Solo cuentas, por su puntuación media en al menos { $count } partida.
-       *[other] Solo cuentas, por su puntuación media en al menos { $count } partidas.
+        [one] Solo participantes con cuenta, por su puntuación media en al menos { $count } partida.
+       *[other] Solo participantes con cuenta, por su puntuación media en al menos { $count } partidas.
     }
 rankings-short =
     { $count ->
