@@ -11,6 +11,7 @@
 #![warn(missing_docs)]
 
 mod files;
+mod labels;
 mod language;
 mod phrases;
 mod text;

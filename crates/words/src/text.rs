@@ -180,7 +180,11 @@ impl fmt::Display for Text {
 
 impl serde::Serialize for Text {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&Language::spoken().say(self))
+        let language = Language::spoken();
+        match crate::labels::known(self, language) {
+            Some(label) => serializer.serialize_str(&label),
+            None => serializer.serialize_str(&language.say(self)),
+        }
     }
 }
 
