@@ -22,18 +22,18 @@ list-and =
                *[other] {" et "}
             }
     }
-# "ni" follows a negation.
+# "ni" follows a negation. The form "hole" goes on from "dans la case".
 list-or =
     { $place ->
         [earlier]
             { $form ->
-                [hole] {", la "}
+                [hole] {", dans la case "}
                *[other] {", "}
             }
        *[last]
             { $form ->
                 [none] {" ni "}
-                [hole] {" ni la "}
+                [hole] {" ni dans la case "}
                *[other]
                     { $nested ->
                         [yes] {", ou "}

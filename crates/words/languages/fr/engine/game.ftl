@@ -57,7 +57,7 @@ advice-left = Il reste { $count } codes.
 advice-try =
     { $could_win ->
         [yes] Essaie { $guess }, qui peut gagner.
-       *[no] Essaie { $guess }, un coup de sonde : il ne peut pas gagner, mais il en élimine.
+       *[no] Essaie { $guess }, un coup de sonde : il ne peut pas gagner, mais il élimine des codes.
     }
 advice-aim =
     { $strategy ->

@@ -60,7 +60,7 @@ path-example =
        *[nothing] Il n’y a ni rouge ni bleu, donc les deux pions sont jaunes.
         [out-of-place] La case 1 n’est pas rouge et la case 2 n’est pas bleue, donc on échange les deux.
         [in-place] Il n’y a pas de rouge, donc la fiche noire est pour le bleu de la case 2.
-        [grid] Le rouge est exclu des cases 1 et 2, et le bleu de la case 3.
+        [grid] Le rouge ne va pas dans les cases 1 et 2, et le bleu ne va pas dans la case 3.
         [blacks-used] La case 1 est rouge : c’est la seule fiche noire de la ligne 3. Donc la case 2 n’est pas bleue et la case 3 n’est pas rouge.
         [all-there] Le code contient un rouge, un bleu et un jaune, et pas de vert.
         [counting] Il y a deux verts. Ils rapportent les deux fiches de la ligne 2, donc il n’y a pas de jaune.

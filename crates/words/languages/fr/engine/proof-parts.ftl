@@ -1,6 +1,6 @@
 ### Every peg is masculine. A hole "contient" its filling, which then needs no agreement.
 ### Forms: "none" follows a negated verb, "of" includes "de", and "the" the definite article.
-### No slot follows "que", "de" or "à", which would elide or contract.
+### No slot follows "que", "de" or "à" where that would elide or contract.
 
 ## Nouns
 
@@ -206,7 +206,11 @@ proof-each =
                 [one] { proof-amount } pion de chaque couleur ({ FORM($nouns, "name") })
                *[other] { proof-amount } pions de chaque couleur ({ FORM($nouns, "name") })
             }
-       *[other] { proof-amount } de chaque ({ FORM($nouns, "name") })
+       *[other]
+            { $count ->
+                [one] { proof-amount } exemplaire de chaque sorte ({ FORM($nouns, "name") })
+               *[other] { proof-amount } exemplaires de chaque sorte ({ FORM($nouns, "name") })
+            }
     }
 proof-choice = { $counts } { $noun }
 proof-range = entre { $least } et { proof-number } { $noun }

@@ -6,7 +6,7 @@ proof-because = { CAPITAL($facts) }, donc { $result }.
 proof-leaves = Il ne reste que { $fillings }.
 proof-leaves-no-hole =
     { $also ->
-        [yes] Il ne reste aucune case non plus pour { FORM($filling, "the") }.
+        [yes] Et il ne reste plus aucune case pour { FORM($filling, "the") }.
        *[no] Il ne reste aucune case pour { FORM($filling, "the") }.
     }
 
@@ -29,11 +29,11 @@ proof-are-for-known =
     }
 proof-some-are-for-known =
     { $count ->
-        [one] Il y en a { $count } pour { $pegs }, dont on sait qu’il est dans le code.
-       *[other] Il y en a { $count } pour { $pegs }, dont on sait qu’ils sont dans le code.
+        [one] Sur ce total, il y en a { $count } pour { $pegs }, dont on sait qu’il est dans le code.
+       *[other] Sur ce total, il y en a { $count } pour { $pegs }, dont on sait qu’ils sont dans le code.
     }
-proof-leaves-only = Il n’en reste que { $count }, donc { $facts }.
-proof-must-be-for = { CAPITAL($facts) }, donc c’est forcément pour { $pegs }.
+proof-leaves-only = Il en reste seulement { $count } à expliquer, donc { $facts }.
+proof-must-be-for = { CAPITAL($facts) }, donc la ligne a forcément obtenu ce résultat grâce à { $pegs }.
 proof-but-holes-not = { CAPITAL($facts) }, mais pas { $holes }.
 proof-but-not-in = { CAPITAL($facts) }, mais pas dans { FORM($holes, "none") }.
 proof-come-from =
@@ -112,22 +112,22 @@ proof-does-not-add-up = Le compte n’y est pas.
 
 proof-between-them = À elles deux, les lignes { $first } et { $second } ont obtenu { $keys }.
 proof-nothing-in-common = Elles n’ont { proof-no-kind } en commun.
-proof-nothing-counts-twice = Rien ne compte dans les deux à la fois, car { $facts }.
+proof-nothing-counts-twice = Rien ne compte dans les deux lignes à la fois, car { $facts }.
 proof-can-count-twice =
     { $size ->
-        [one] Seul { $pegs } peut compter dans les deux.
-       *[other] Seuls { $pegs } peuvent compter dans les deux.
+        [one] Seul { $pegs } peut compter dans les deux lignes.
+       *[other] Seuls { $pegs } peuvent compter dans les deux lignes.
     }
 proof-must-count-twice =
     { $size ->
-        [one] { CAPITAL($pegs) } compte forcément dans les deux.
-       *[other] { CAPITAL($pegs) } comptent forcément dans les deux.
+        [one] { CAPITAL($pegs) } compte forcément dans les deux lignes.
+       *[other] { CAPITAL($pegs) } comptent forcément dans les deux lignes.
     }
-proof-account-for-all = Elles couvrent donc tout le code : il ne contient rien qui manque aux deux lignes.
+proof-account-for-all = Elles couvrent donc tout le code : il ne contient rien qui manque aux deux lignes à la fois.
 proof-account-for =
     { $count ->
-        [one] Elles couvrent donc { $pegs } du code : il en reste au plus { proof-number } qui manque aux deux lignes.
-       *[other] Elles couvrent donc { $pegs } du code : il en reste au plus { proof-number } qui manquent aux deux lignes.
+        [one] Elles couvrent donc { $pegs } du code : il en reste au plus { proof-number } qui manque aux deux lignes à la fois.
+       *[other] Elles couvrent donc { $pegs } du code : il en reste au plus { proof-number } qui manquent aux deux lignes à la fois.
     }
 proof-too-many-pegs = Il faudrait { $pegs }, mais le code en a seulement { proof-number }.
 proof-neither-right = Aucune des deux ne peut être juste dans { FORM($holes, "none") }.
@@ -151,21 +151,13 @@ proof-could-earn-between-them =
 
 proof-missed =
     { TRAIT($keys, "amount") ->
-        [none]
-            { $size ->
-                [one] La ligne { $row } n’a obtenu { FORM($keys, "none") }, donc le code contient { $pegs } qui manque à cette ligne.
-               *[other] La ligne { $row } n’a obtenu { FORM($keys, "none") }, donc le code contient { $pegs } qui manquent à cette ligne.
-            }
-       *[other]
-            { $size ->
-                [one] La ligne { $row } a obtenu { $keys }, donc le code contient { $pegs } qui manque à cette ligne.
-               *[other] La ligne { $row } a obtenu { $keys }, donc le code contient { $pegs } qui manquent à cette ligne.
-            }
+        [none] La ligne { $row } n’a obtenu { FORM($keys, "none") }, donc il lui manque { $pegs } du code.
+       *[other] La ligne { $row } a obtenu { $keys }, donc il lui manque { $pegs } du code.
     }
 proof-both-missed =
     { $size ->
-        [one] Donc le code contient { $pegs } qui manque aux deux lignes.
-       *[other] Donc le code contient { $pegs } qui manquent aux deux lignes.
+        [one] Donc { $pegs } du code manque aux deux lignes à la fois.
+       *[other] Donc { $pegs } du code manquent aux deux lignes à la fois.
     }
 proof-know-which =
     { $size ->
@@ -202,7 +194,7 @@ proof-no-room =
 proof-any-further = Tout autre { $nouns } devrait aussi aller là.
 proof-not-enough = Cela ne suffit pas pour remplir { proof-those-holes }.
 proof-filled-only-if = On ne peut remplir { proof-those-holes } que si { $facts }.
-proof-uses-all-up = Il les faut tous pour remplir { proof-those-holes }, donc { $facts }.
+proof-uses-all-up = Il faut tout utiliser pour remplir { proof-those-holes }, donc { $facts }.
 proof-only-fit =
     { $case ->
        *[facts] Avec ce qui reste, un code ne respecte la ligne { $row } que si { $facts }.
@@ -221,9 +213,9 @@ proof-supposed-wrongly = L’hypothèse était donc fausse, et { $facts }.
 
 proof-so-no-code = Donc aucun code ne respecte ces lignes.
 proof-counting-room = Vu la place qui reste, { $facts }.
-proof-solved = Toutes les cases sont connues : le code est { FORM($code, "name") }.
+proof-solved = Toutes les cases sont connues. Voici le code : { FORM($code, "name") }.
 proof-no-code = Aucun code ne respecte ces lignes.
-proof-code-is = Le code est { FORM($code, "name") }.
+proof-code-is = Voici le code : { FORM($code, "name") }.
 proof-nothing-known = Chaque { proof-kind } peut encore être dans n’importe quelle case.
 
 proof-look-at-row = Regarde la ligne { $row }.

@@ -34,7 +34,7 @@ request-seed = le champ { argument } doit tenir sur une ligne de { $most } carac
 request-puzzles-slow = la valeur de { argument } est trop élevée : les énigmes de type { $kind } sont rares sur ce plateau, et le calcul autorisé n’en a trouvé que { $count }
 request-puzzles-few =
     { $count ->
-        [one] la valeur de { argument } est trop élevée : ce plateau ne donne que { $count } énigme différente de type { $kind }
+        [one] la valeur de { argument } est trop élevée : ce plateau donne seulement { $count } énigme de type { $kind }
        *[other] la valeur de { argument } est trop élevée : ce plateau ne donne que { $count } énigmes différentes de type { $kind }
     }
 

@@ -31,7 +31,7 @@ lapse-no-blacks =
 lapse-known-absent = Avec les lignes précédentes, tu pouvais savoir que le code ne contient { $absent }.
 lapse-known-hole = Avec les lignes précédentes, tu pouvais savoir que la case { $hole } { lapse-hole-is }.
 lapse-known-not-hole = Avec les lignes précédentes, tu pouvais savoir que la case { $hole } { lapse-hole-is-not }.
-lapse-foregone = Sa réponse était connue d’avance, donc cet essai n’a rien appris de nouveau.
+lapse-foregone = Sa réponse était connue d’avance, donc cet essai n’a rien apporté de nouveau.
 
 verdict-last-code = Il ne restait qu’un code, et c’était celui-là.
 verdict-win = Gagné, alors que { $count } codes étaient encore possibles.
@@ -41,11 +41,11 @@ verdict-good-probe = Un bon coup de sonde : il ne pouvait pas gagner, mais il a
 verdict-best-full-row = Un très bon essai : aucune ligne complète ne laisse moins de codes en moyenne.
 verdict-best = Un très bon essai : aucun ne laisse moins de codes en moyenne.
 verdict-strong = Un très bon essai.
-verdict-fair-probe = Un coup de sonde correct.
-verdict-fair = Un essai correct.
+verdict-fair-probe = Un assez bon coup de sonde.
+verdict-fair = Un assez bon essai.
 verdict-weak = Un essai faible.
 verdict-only-possible = Seul { $better } était encore possible.
-verdict-could-have-won = Il ne laissait à coup sûr qu’un code, mais { $better } aussi, qui pouvait en plus gagner.
+verdict-could-have-won = Il laissait à coup sûr un seul code, mais { $better } aussi, et ce dernier pouvait en plus gagner.
 verdict-codes =
     { $count ->
         [one] { $count } code
@@ -60,7 +60,7 @@ verdict-better-is-sooner =
     }
 verdict-lucky =
     { $count ->
-        [one] Par chance, la réponse n’a laissé que { $count } code.
+        [one] Par chance, la réponse a laissé seulement { $count } code.
        *[other] Par chance, la réponse n’a laissé que { $count } codes.
     }
 verdict-penalty = Il a ajouté { $penalty } à la pénalité.
@@ -70,7 +70,7 @@ headline-won = C’était le code !
 headline-best = Aucun essai n’était meilleur.
 headline-already-shown = Les lignes révélaient déjà le code.
 headline-foregone = Cet essai ne pouvait rien t’apprendre de nouveau.
-headline-fair = Un essai correct, mais il y avait mieux.
+headline-fair = Un assez bon essai, mais il y avait mieux.
 headline-weak = Il y avait un bien meilleur essai.
 
 review-no-guess = Aucun essai n’a été joué.

@@ -324,7 +324,7 @@ daily-shared =
     }
 side-keys = Les fiches
 side-marks = Les marques
-side-how-many = Elles disent combien, jamais lesquels.
+side-how-many = Elles disent combien de pions, jamais lesquels.
 legend-black = Noire
 legend-bull = Taureau
 legend-black-means =

@@ -70,7 +70,7 @@ games-continue = Continuer
 games-board = Plateau
 games-attempts = Lien et tentatives
 games-guest = Jouées en mode invité dans ce navigateur
-games-guest-note = Elles ne sont pas à ton compte, et ne te suivent pas sur d’autres appareils.
+games-guest-note = Elles n’appartiennent pas à ton compte, et ne te suivent pas sur d’autres appareils.
 games-guest-puzzles =
     { $count ->
         [one] { $count } énigme résolue.

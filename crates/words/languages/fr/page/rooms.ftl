@@ -325,7 +325,7 @@ screen-level =
        *[other] Et { $count } autres à égalité
     }
 screen-best = Les cinq meilleurs sur { $count }
-screen-together = pour toute l’équipe
+screen-together = à vous tous
 screen-hard = Pas facile !
 screen-hard-text = Ton écran montre ce que les lignes pouvaient t’apprendre.
 screen-solved =
