@@ -96,6 +96,8 @@ export function form(label, submit, ...children) {
   const element = h("form", { method: "post", class: "stack" }, ...children, refusal, send);
   let sentAt = -Infinity;
   element.addEventListener("input", () => (sentAt = -Infinity));
+  // After a refusal only Enter need wait, since a second click lands on the first one's spot.
+  send.addEventListener("click", ({ detail }) => detail && refusal.textContent && (sentAt = -Infinity));
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (send.ariaDisabled || performance.now() - sentAt < SETTLE_MS) return;
