@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use mastermind_rules::{Board, Choice, Palette, Preset, Secret, Settings, SettingsError};
 
 fn on(preset: Preset) -> Settings {
@@ -13,6 +15,13 @@ fn presets_have_their_sizes() {
         assert_eq!((preset.board().preset(), hard.preset()), (Some(preset), Some(preset)));
         assert!(!hard.allow_blank_guesses());
     }
+}
+
+/// One that the catalogue lacks would silently take the default's.
+#[test]
+fn each_preset_has_a_label_of_its_own() {
+    let labels: HashSet<_> = Preset::ALL.iter().map(|it| it.label().to_string()).collect();
+    assert_eq!(labels.len(), Preset::ALL.len(), "{labels:?}");
 }
 
 #[test]

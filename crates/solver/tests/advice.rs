@@ -1,6 +1,6 @@
 mod common;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use common::*;
 use mastermind_rules::{Board, Choice, Code, KeyPegs, Preset, Row, Settings};
@@ -164,4 +164,11 @@ fn strategies_are_found_by_name() {
         assert_eq!(Strategy::named(strategy.name()), Some(strategy));
     }
     assert_eq!(Strategy::named("lookahead"), None);
+}
+
+/// One that the catalogue lacks would silently take the default's.
+#[test]
+fn each_strategy_has_a_label_of_its_own() {
+    let labels: HashSet<_> = Strategy::ALL.iter().map(|it| it.label().to_string()).collect();
+    assert_eq!(labels.len(), Strategy::ALL.len(), "{labels:?}");
 }
