@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 /** The stated list. `first-paint.js` tells older browsers so, and `docs/playing.md` tells people. */
-export const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 109, firefox: 121 };
+const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 109, firefox: 121 };
 
 /** Those of the oldest browsers that lack a feature. `prefixed` says that its `-webkit-` form stands by. */
 function lacking(feature, prefixed = false) {

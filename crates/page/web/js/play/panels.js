@@ -38,7 +38,7 @@ export function standing(config, game) {
 }
 
 /** @param {string} reward */
-export const rewardName = (reward) => t("reward-name", { reward });
+const rewardName = (reward) => t("reward-name", { reward });
 
 /** @param {Config} config @param {Game | null} game */
 function rewardInReach({ rewards }, game) {
