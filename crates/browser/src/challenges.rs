@@ -6,7 +6,8 @@ use mastermind_engine::views::{self, Attempt, ChallengeSummary};
 use mastermind_engine::{Error, names};
 
 use crate::device::{Device, Entry};
-use crate::{Result, link};
+use crate::link;
+use crate::reply::Result;
 
 impl Device {
     /// By its id, or by the token in its link. The games that were played on it come with it.

@@ -7,7 +7,7 @@ use mastermind_words::say;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{Halt, Need, Result, Stored, json};
+use crate::reply::{Halt, Need, Result, Stored, json};
 
 pub(crate) struct Device {
     pub(crate) moment: Moment,

@@ -9,8 +9,8 @@ use mastermind_words::say;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::Result;
 use crate::device::{Device, Entry, Line};
+use crate::reply::Result;
 
 #[derive(Serialize)]
 pub(crate) struct Loaded {

@@ -6,8 +6,8 @@ use mastermind_engine::views::{Game, GameList, Guessed, Hint};
 use mastermind_engine::{Error, Feature, Start, names};
 use mastermind_rules::Move;
 
-use crate::Result;
 use crate::device::{Device, Entry};
+use crate::reply::Result;
 
 /// In place of a server's own, so that every device has the same daily code.
 const DAILY_KEY: &str = "device";

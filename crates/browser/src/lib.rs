@@ -10,6 +10,7 @@ mod exports;
 mod file;
 mod games;
 mod link;
+mod reply;
 mod routes;
 
 use data_encoding::HEXLOWER;
@@ -19,7 +20,8 @@ use mastermind_engine::views::ErrorBody;
 use mastermind_engine::{Error, Feature, Moment, decode};
 use mastermind_rules::Named;
 use mastermind_words::Language;
-use serde::{Deserialize, Serialize};
+use reply::{Halt, Need, Reply, Response, Result, json};
+use serde::Deserialize;
 
 #[derive(Deserialize)]
 struct Request {
@@ -40,68 +42,6 @@ struct Request {
     games: Option<Vec<String>>,
     /// The catalogue that a reply has asked for. If it is empty, the reply is in English.
     words: Option<String>,
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Reply {
-    Again {
-        need: Need,
-    },
-    Done {
-        #[serde(flatten)]
-        response: Response,
-        /// To be stored, each in place of any with its id, before the response is shown.
-        save: Vec<Stored>,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Need {
-    /// The line with this id, if there is one.
-    Game(String),
-    /// Every line.
-    Games,
-    /// `words/TAG/engine.ftl`, for the language with this tag.
-    Words(&'static str),
-}
-
-#[derive(Serialize)]
-struct Stored {
-    id: String,
-    line: String,
-}
-
-#[derive(Serialize)]
-struct Response {
-    status: u16,
-    r#type: &'static str,
-    body: String,
-}
-
-impl Response {
-    fn json(status: u16, view: &impl Serialize) -> Self {
-        Self { status, r#type: "application/json", body: json(view) }
-    }
-}
-
-/// Why a route gave no response.
-enum Halt {
-    Need(Need),
-    Refused(Error),
-}
-
-impl<E: Into<Error>> From<E> for Halt {
-    fn from(error: E) -> Self {
-        Self::Refused(error.into())
-    }
-}
-
-type Result<T, E = Halt> = std::result::Result<T, E>;
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
 }
 
 /// From a [`Request`] to a [`Reply`], both as JSON.

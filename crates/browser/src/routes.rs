@@ -11,7 +11,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::device::Device;
-use crate::{Response, Result};
+use crate::reply::{Response, Result};
 
 struct Given(Arguments);
 

@@ -23,6 +23,7 @@ mod progress;
 pub mod record;
 mod remedy;
 pub mod schema;
+mod solve;
 mod start;
 mod statistics;
 pub mod views;

@@ -9,8 +9,7 @@ use mastermind_rules::Board;
 use mastermind_words::{Say, say};
 use sha2::{Digest, Sha256};
 
-use crate::args::{PuzzleAnswer, PuzzleChoice, SheetOrder, not_both};
-use crate::views::AnswerCheck;
+use crate::args::{PuzzleChoice, SheetOrder, not_both};
 use crate::{Choice, Error, ErrorCode, Moment, Result, calendar};
 
 const LONGEST_SEED: usize = 100;
@@ -73,13 +72,6 @@ impl PuzzleChoice {
             return Err(missing.at("seed"));
         }
         self.pose(moment)
-    }
-}
-
-impl PuzzleAnswer {
-    pub fn check(&self, moment: &Moment) -> Result<AnswerCheck> {
-        let check = AnswerCheck::of(&self.puzzle.recall(moment)?, &self.guess)?;
-        Ok(check.after(self.mistakes.unwrap_or(0), self.helped == Some(true)))
     }
 }
 

@@ -2,13 +2,11 @@
 
 use mastermind_rows::{RowError, Transcript, TranscriptError, parse_rows};
 use mastermind_rules::{Board, CodeError, KeyPegs, Row};
-use mastermind_solver::{Strategy, conflict};
 use mastermind_words::{Say, Text, say};
 
 use crate::args::{Solve, SolveRow};
-use crate::hint::{advice, asked_strategy};
 use crate::remedy::Remedies;
-use crate::{Error, ErrorCode, Result, views};
+use crate::{Error, ErrorCode, Result};
 
 /// Finding a remedy reads the text a dozen times, so a longer one gets none.
 const REMEDIED_BYTES: usize = 16 << 10;
@@ -47,23 +45,7 @@ impl From<Unread> for Error {
     }
 }
 
-impl Position {
-    /// Without a strategy, it suggests what a review will call best.
-    pub fn solve(&self, strategy: Option<Strategy>) -> Result<views::Solution> {
-        match advice(&self.board, &self.rows, strategy)? {
-            Some(advice) => Ok(views::Solution::advised(self, &advice, strategy)),
-            None => conflict(&self.board, &self.rows)
-                .map(|conflict| views::Solution::conflicting(self, conflict))
-                .ok_or_else(|| Error::internal("no code fits, yet no rows conflict")),
-        }
-    }
-}
-
 impl Solve {
-    pub fn solve(&self) -> Result<views::Solution> {
-        self.position()?.solve(asked_strategy(self.strategy, self.best)?)
-    }
-
     pub fn position(&self) -> Result<Position, Unread> {
         let text = self.rows.as_deref().unwrap_or_default();
         let (board, written) = self.read_text(self.board.board().map_err(Error::from)?, text)?;

@@ -2,6 +2,9 @@ use mastermind_rules::text::quoted;
 use mastermind_rules::{Board, CodeError};
 use mastermind_words::{Say, Text, say};
 
+/// The longest line, without its comment.
+pub(crate) const LINE_BYTES: usize = 2000;
+
 /// Why some text is not the key pegs of a guess.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.say())]
@@ -84,7 +87,7 @@ impl Say for RowError {
             Self::Columns(item) => say!("rows-columns", item = quoted(item)),
             Self::Cells => say!("rows-cells"),
             Self::Commented => say!("rows-commented"),
-            Self::TooLong => say!("rows-too-long", most = crate::LINE_BYTES.to_string()),
+            Self::TooLong => say!("rows-too-long", most = LINE_BYTES.to_string()),
             Self::Renumbered(turn) => say!("rows-renumbered", turn = *turn),
             Self::TooMany => say!("rows-too-many", most = Board::GUESS_CEILING.to_string()),
         }

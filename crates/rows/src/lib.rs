@@ -25,9 +25,6 @@ use keys::Form;
 use line::{LineReader, WrittenRow};
 use mastermind_rules::{Board, KeyPegs, Row};
 
-/// The longest line, without its comment.
-const LINE_BYTES: usize = 2000;
-
 /// The rows that some text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -6,9 +6,10 @@ use mastermind_rules::text::separates;
 use mastermind_rules::{Board, Code, CodeError};
 use mastermind_words::word_length;
 
+use crate::error::LINE_BYTES;
 use crate::keys::{Form, KeyReader, Keys, unclear};
 use crate::words::{Labelled, Lexeme, is_number, lexeme, lexemes};
-use crate::{KeyPegsError, LINE_BYTES, RowError};
+use crate::{KeyPegsError, RowError};
 
 #[derive(Clone, Copy)]
 pub(crate) struct WrittenRow {

@@ -2,12 +2,13 @@
 
 use mastermind_rules::{Board, Code, Color, Row};
 
+use crate::error::LINE_BYTES;
 use crate::header::Header;
 use crate::keys::Form;
 use crate::line::{LineReader, WrittenRow, is_drawn};
 use crate::words::Lexeme::{self, Count, Drawn, Filler, Label, Noun, Word};
 use crate::words::{Kind, lexemes};
-use crate::{KeyPegsError, LINE_BYTES, RowError, TranscriptError, without_comment};
+use crate::{KeyPegsError, RowError, TranscriptError, without_comment};
 
 impl WrittenRow {
     pub(crate) fn row(self) -> Row {

@@ -1,19 +1,19 @@
 //! Who is asking.
 
 use std::net::IpAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use data_encoding::HEXLOWER;
 use mastermind_store::{Account, Lock, Player, Snapshot, as_one_request};
 use mastermind_words::{Language, say};
 use sha2::{Digest, Sha256};
 
-use crate::{Error, ErrorCode, Result, Service};
+use crate::{Error, ErrorCode, Result};
 
 /// The default is a guest of whom nothing is known.
 #[derive(Clone, Default)]
 pub struct Caller {
-    /// Set only by [`Service::authenticate`].
+    /// Set only by [`crate::Service::authenticate`].
     pub(crate) account: Option<Player>,
     pub(crate) token_hash: Option<String>,
     pub(crate) console: bool,
@@ -63,6 +63,11 @@ impl Caller {
     /// The same caller with a token that has not been checked yet.
     pub fn presenting(self, token: &str) -> Self {
         Self { token_hash: Some(hash_token(token)), ..self }
+    }
+
+    /// The same caller, whose token has been found to be this account's.
+    pub(crate) fn logged_in(self, account: Player, waited: Duration) -> Self {
+        Self { account: Some(account), waited, ..self }
     }
 
     pub fn speaking(self, language: Language) -> Self {
@@ -128,31 +133,10 @@ pub(crate) fn game_lock(id: &str) -> Option<Lock> {
     id.parse().ok().map(Lock::game)
 }
 
-fn wrong_token() -> Error {
+pub(crate) fn wrong_token() -> Error {
     ErrorCode::Unauthorized.because(say!("account-wrong-token"))
 }
 
 pub(crate) fn not_logged_in() -> Error {
     ErrorCode::Unauthorized.because(say!("account-log-in"))
-}
-
-impl Service {
-    /// What is stored in place of the caller's address.
-    pub(crate) fn address_digest(&self, caller: &Caller) -> String {
-        self.address_key.digest(caller.address)
-    }
-
-    /// The same for finding a guest's games again, unless that would show them to strangers.
-    pub(crate) fn starter(&self, caller: &Caller) -> Option<String> {
-        (!caller.behind_proxy).then(|| self.address_digest(caller))
-    }
-
-    /// Checks the token that the caller presents, if any. A wrong one never becomes a guest.
-    pub async fn authenticate(&self, caller: Caller) -> Result<Caller> {
-        let Some(hash) = &caller.token_hash else { return Ok(caller) };
-        let started = Instant::now();
-        // It needs no turn in the queue: all that are waiting are looked up in one read.
-        let account = self.store.account_of_token(hash).await?.ok_or_else(wrong_token)?;
-        Ok(Caller { account: Some(account.player), waited: started.elapsed(), ..caller })
-    }
 }

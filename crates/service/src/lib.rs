@@ -7,9 +7,11 @@ pub mod args;
 mod caller;
 mod clock;
 pub mod english;
+mod identify;
 mod names;
 mod operations;
 pub mod operator;
+mod options;
 mod passwords;
 mod policy;
 mod pool;
@@ -32,23 +34,12 @@ pub use mastermind_rules::{Choice, Named};
 use mastermind_store::{AddressKey, RoomId, Snapshot, Store, in_time};
 pub use mastermind_store::{Location, StoreError};
 use mastermind_words::say;
+pub use options::Options;
 use pool::Pool;
 use queue::{Queue, Size};
 pub use rooms::Pass;
 pub use rooms::assessment::technique_label;
 use rooms::{Door, Memo, Pasts, Reviewer, Watcher};
-
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub disabled: Vec<Feature>,
-    pub no_signup: bool,
-    /// A guest's game in progress is listed to all, and not just to the address that started it.
-    pub open_games: bool,
-    /// It is listed to nobody.
-    pub private_games: bool,
-    /// A guest can only log in. It closes sign-ups too.
-    pub require_login: bool,
-}
 
 pub struct Service {
     store: Arc<Store>,

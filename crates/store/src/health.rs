@@ -1,11 +1,11 @@
 //! Whether the database takes writes, which only a write can show.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use data_encoding::HEXLOWER;
 
 use crate::engine::params;
+use crate::pulse::Beat;
 use crate::{Batch, Result, Store, StoreError, schema};
 
 /// How long a stored batch vouches for the database.
@@ -13,30 +13,6 @@ const VOUCHES_FOR: Duration = Duration::from_secs(1);
 /// A full disk may have room left for one page, but not for a move. So after a failure the probe
 /// is larger than a move. It is random, since PostgreSQL would compress anything else.
 const BALLAST_BYTES: usize = 64 << 10;
-
-/// How the last batch that wrote something ended.
-#[derive(Default)]
-pub(crate) struct Pulse(Mutex<Option<Beat>>);
-
-#[derive(Clone, Copy)]
-enum Beat {
-    Stored(Instant),
-    Failed,
-}
-
-impl Pulse {
-    fn last(&self) -> MutexGuard<'_, Option<Beat>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(crate) fn stored(&self) {
-        *self.last() = Some(Beat::Stored(Instant::now()));
-    }
-
-    pub(crate) fn failed(&self) {
-        *self.last() = Some(Beat::Failed);
-    }
-}
 
 impl Store {
     /// Fails unless a write has just been stored, or one can be now.

@@ -28,6 +28,7 @@ mod password_attempts;
 mod patience;
 mod progress;
 mod pruning;
+mod pulse;
 mod rankings;
 mod removal;
 mod rooms;

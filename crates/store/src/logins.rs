@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::oneshot;
 
-use crate::{Account, Result, Snapshot, Store, StoreError, in_time};
+use crate::{Account, Result, Snapshot, StoreError};
 
 type Question = (String, oneshot::Sender<Result<Option<Account>>>);
 
@@ -15,14 +15,14 @@ pub(crate) struct Questions(Arc<Mutex<Vec<Question>>>);
 
 impl Questions {
     /// Whether it is the first.
-    fn add(&self, question: Question) -> bool {
+    pub(crate) fn add(&self, question: Question) -> bool {
         let mut questions = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         questions.push(question);
         questions.len() == 1
     }
 
     /// They are taken before anything is read, so no answer is older than its question.
-    fn answer(&self, snapshot: Result<&mut Snapshot>) {
+    pub(crate) fn answer(&self, snapshot: Result<&mut Snapshot>) {
         let asked = std::mem::take(&mut *self.0.lock().unwrap_or_else(PoisonError::into_inner));
         let hashes = asked.iter().map(|(hash, _)| hash.clone()).collect();
         let found = snapshot.and_then(|snapshot| snapshot.accounts_of_tokens(hashes));
@@ -30,18 +30,5 @@ impl Questions {
             let account = found.as_ref().map(|accounts| accounts.get(&hash).cloned());
             let _ = reply.send(account.map_err(StoreError::clone));
         }
-    }
-}
-
-impl Store {
-    pub async fn account_of_token(&self, hash: &str) -> Result<Option<Account>> {
-        let (reply, outcome) = oneshot::channel();
-        if self.questions.add((hash.to_owned(), reply)) {
-            let questions = self.questions.clone();
-            if self.reads.try_send(Box::new(move |snapshot| questions.answer(snapshot))).is_err() {
-                self.questions.answer(Err(StoreError::overloaded()));
-            }
-        }
-        in_time(async { outcome.await.map_err(|_| StoreError::abandoned())? }).await
     }
 }

@@ -10,12 +10,12 @@ use crossbeam_channel::{Sender, bounded};
 use tokio::sync::oneshot;
 
 use crate::engine::{Access, sqlite};
-use crate::health::Pulse;
 use crate::line::{Link, QUEUE, ReadJob};
 use crate::logins::Questions;
 use crate::patience::{self, in_time};
+use crate::pulse::Pulse;
 use crate::writer::{Uncommitted, WriteJob, Writer};
-use crate::{Batch, Location, Lock, Policy, Result, Snapshot, StoreError, schema};
+use crate::{Account, Batch, Location, Lock, Policy, Result, Snapshot, StoreError, schema};
 
 const READERS: usize = 4;
 /// A write does not start this close to its deadline, so that one whose request has given up is
@@ -24,10 +24,10 @@ const TIME_TO_COMMIT: Duration = Duration::from_secs(1);
 
 /// An open database. Dropping it finishes the work under way and closes it.
 pub struct Store {
-    pub(crate) reads: Sender<ReadJob>,
+    reads: Sender<ReadJob>,
     writes: Sender<WriteJob>,
     pub(crate) pulse: Arc<Pulse>,
-    pub(crate) questions: Questions,
+    questions: Questions,
     uses: AtomicU64,
     // Fields drop in order: the queues must close before their threads can end.
     _writer: Joined,
@@ -116,6 +116,17 @@ impl Store {
         self.uses.fetch_add(1, Ordering::Relaxed);
         self.reads.try_send(job).map_err(|_| StoreError::overloaded())?;
         outcome.await.map_err(|_| StoreError::abandoned())?
+    }
+
+    pub async fn account_of_token(&self, hash: &str) -> Result<Option<Account>> {
+        let (reply, outcome) = oneshot::channel();
+        if self.questions.add((hash.to_owned(), reply)) {
+            let questions = self.questions.clone();
+            if self.reads.try_send(Box::new(move |snapshot| questions.answer(snapshot))).is_err() {
+                self.questions.answer(Err(StoreError::overloaded()));
+            }
+        }
+        in_time(async { outcome.await.map_err(|_| StoreError::abandoned())? }).await
     }
 
     /// Runs `work` in the next batch that can take all of `locks`, and returns once that batch is

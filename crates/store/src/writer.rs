@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use crate::engine::Connection;
-use crate::health::Pulse;
 use crate::line::{Link, QUEUE};
+use crate::pulse::Pulse;
 use crate::standings::Merit;
 use crate::{Batch, Lock, Result, StoreError};
 

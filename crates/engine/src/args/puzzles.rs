@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::games::text_or_integer;
 use super::{Pegs, Settings};
 use crate::Named;
-use crate::progress::MOST_STARS;
+
+/// For a puzzle that was solved at the first try, without help.
+pub(crate) const MOST_STARS: u8 = 3;
 
 const MOST_COUNTED: u16 = 60_000;
 

@@ -3,8 +3,8 @@
 
 use std::collections::BinaryHeap;
 
-use super::{MOST_STARS, stray_in};
-use crate::args::{Earned, PuzzleStars};
+use super::stray_in;
+use crate::args::{Earned, MOST_STARS, PuzzleStars};
 use crate::path::{self, PARTS, Stage};
 use crate::{Result, calendar};
 

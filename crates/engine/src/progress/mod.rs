@@ -15,9 +15,6 @@ use crate::{Error, Result};
 /// The puzzles that finish a lesson, and the unaided ones that finish a level.
 pub(crate) const NEEDED: usize = 3;
 
-/// For a puzzle that was solved at the first try, without help.
-pub(crate) const MOST_STARS: u8 = 3;
-
 /// Of each level and lesson, only so many of the latest are kept.
 const KEPT: usize = 500;
 

@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::Time;
 use super::board::preset_name;
 use crate::Named;
-use crate::args::Earned;
+use crate::args::{Earned, MOST_STARS};
 use crate::path;
-use crate::progress::{MOST_STARS, NEEDED, Progress};
+use crate::progress::{NEEDED, Progress};
 use crate::record::GameRecord;
 
 const RECENT: usize = 100;

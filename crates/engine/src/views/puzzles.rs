@@ -4,9 +4,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Code, Config, Contradiction, Daily, HistoryRow, Symbol};
-use crate::args::Pegs;
-use crate::progress::MOST_STARS;
-use crate::{Error, Named, Posed, Result};
+use crate::args::{MOST_STARS, Pegs, PuzzleAnswer};
+use crate::{Error, Moment, Named, Posed, Result};
 
 /// A few rows that exactly one code fits.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -73,6 +72,13 @@ impl AnswerCheck {
     pub fn after(self, mistakes: u16, helped: bool) -> Self {
         let lost = if helped { 2 } else { u8::from(mistakes > 0) };
         Self { stars: self.stars.map(|stars| stars - lost), ..self }
+    }
+}
+
+impl PuzzleAnswer {
+    pub fn check(&self, moment: &Moment) -> Result<AnswerCheck> {
+        let check = AnswerCheck::of(&self.puzzle.recall(moment)?, &self.guess)?;
+        Ok(check.after(self.mistakes.unwrap_or(0), self.helped == Some(true)))
     }
 }
 

@@ -2,99 +2,24 @@
 
 mod census;
 mod dice;
+mod difficulty;
 mod generator;
 
+pub use difficulty::Difficulty;
 use generator::Generator;
-use mastermind_rules::{Board, Choice, Code, Row};
+use mastermind_rules::{Board, Code, Row};
 use mastermind_words::{Say, Text, say};
 
+use crate::Explanation;
 use crate::budget::Allowance;
 use crate::explainer::explain_with;
 use crate::rules::Syllabus;
-use crate::{Explanation, Lesson, Level};
 
 /// The work that may go into proving that a board has no puzzles of some kind.
 const CENSUS_WORK: u64 = 400_000;
 
 /// The work that a refusal spends on looking for each other kind.
 const GLANCE: u64 = 60_000;
-
-/// How hard a puzzle is to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// It needs this level's technique, and none that is harder.
-    Level(Level),
-    /// It needs this lesson, and none that comes later.
-    Lesson(Lesson),
-}
-
-impl From<Level> for Difficulty {
-    fn from(level: Level) -> Self {
-        Self::Level(level)
-    }
-}
-
-impl From<Lesson> for Difficulty {
-    fn from(lesson: Lesson) -> Self {
-        Self::Lesson(lesson)
-    }
-}
-
-impl Difficulty {
-    /// The name of the level or of the lesson.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Level(level) => level.name(),
-            Self::Lesson(lesson) => lesson.name(),
-        }
-    }
-
-    /// The same in a player's language.
-    pub fn label(self) -> mastermind_words::Text {
-        match self {
-            Self::Level(level) => level.label(),
-            Self::Lesson(lesson) => lesson.label(),
-        }
-    }
-
-    /// The level, or that of the lesson.
-    pub fn level(self) -> Level {
-        self.last_lesson().level()
-    }
-
-    fn is_lesson(self) -> bool {
-        matches!(self, Self::Lesson(_))
-    }
-
-    /// The rules up to this lesson find the answer.
-    fn last_lesson(self) -> Lesson {
-        match self {
-            Self::Lesson(lesson) => lesson,
-            // The rules for missed pegs read one row, but are too subtle for a first puzzle.
-            Self::Level(Level::Easy) => Lesson::Whites,
-            Self::Level(Level::Medium) => Lesson::AddRows,
-            Self::Level(Level::Hard) => Lesson::Suppose,
-        }
-    }
-
-    /// The rules up to this lesson do not.
-    fn too_easy(self) -> Option<Lesson> {
-        let is_easier = |lesson: &Lesson| match self {
-            Self::Lesson(own) => *lesson < own,
-            Self::Level(own) => lesson.level() < own,
-        };
-        Lesson::ALL.iter().copied().rfind(is_easier)
-    }
-
-    /// All the levels, or all the lessons.
-    fn peers(self) -> Vec<Self> {
-        match self {
-            Self::Level(_) => Level::ALL.iter().copied().map(Self::Level).collect(),
-            Self::Lesson(_) => Lesson::ALL.iter().copied().map(Self::Lesson).collect(),
-        }
-    }
-}
 
 /// Rows with exactly one answer, which is none of them. Every row is needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,12 +51,6 @@ pub enum NoSuchPuzzle {
         /// Other levels, or lessons, that the board has.
         available: Vec<Difficulty>,
     },
-}
-
-impl Say for Difficulty {
-    fn say(&self) -> Text {
-        say!("proof-difficulty", level = self.name(), lesson = self.name())
-    }
 }
 
 impl Say for NoSuchPuzzle {

@@ -1,13 +1,12 @@
 //! Choosing the puzzles that a room sets.
 
-use std::sync::LazyLock;
-
 use mastermind_explain::Lesson;
 use mastermind_store::{Assignment, Task};
 use mastermind_words::{Text, say};
 
+use super::stages::stage;
 use crate::args::{NewRoom, PuzzleChoice, Settings};
-use crate::views::{Path, PathStage, PuzzleArguments};
+use crate::views::{PathStage, PuzzleArguments};
 use crate::{Caller, Choice, Error, ErrorCode, Named, Posed, Result, Service, moment};
 
 const USUAL_PUZZLES: usize = 6;
@@ -18,13 +17,6 @@ fn conflict(param: &str, message: impl Into<Text>) -> Error {
 
 fn task(Posed { puzzle, seed, .. }: Posed) -> Task {
     Task { board: *puzzle.board(), kind: puzzle.difficulty().name().to_owned(), seed, shown: false }
-}
-
-/// A stage of the path by its id, or by its place from 1.
-pub(super) fn stage(name: &str) -> Option<&'static PathStage> {
-    static PATH: LazyLock<Path> = LazyLock::new(Path::whole);
-    let by_place = || PATH.stages.get(name.trim().parse::<usize>().ok()?.checked_sub(1)?);
-    PATH.stages.iter().find(|stage| stage.id.eq_ignore_ascii_case(name.trim())).or_else(by_place)
 }
 
 fn of_stage(name: &str, args: &NewRoom) -> Result<Assignment> {

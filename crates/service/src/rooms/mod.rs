@@ -13,6 +13,7 @@ pub(crate) mod nicknames;
 mod race;
 mod reviews;
 pub(crate) mod rounds;
+mod stages;
 mod totals;
 mod watcher;
 

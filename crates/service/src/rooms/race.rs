@@ -9,7 +9,7 @@ use mastermind_store::{
 };
 
 use super::totals::Total;
-use super::{Pasts, Totals, assessment, assignment, rounds};
+use super::{Pasts, Totals, assessment, rounds, stages};
 use crate::caller::hash_token;
 use crate::views::{
     self, BoardInfo, Code, Earned, Racer, RacerStatus, RoomLesson, RoomStatus, Time,
@@ -181,7 +181,7 @@ impl Race {
             Role::Player(own) => (Some(assessment::outcomes(lesson, &own.seat)), None),
         };
         let stage_title =
-            assignment::stage(&topic).filter(|_| by == "stage").map(|it| it.title.clone());
+            stages::stage(&topic).filter(|_| by == "stage").map(|it| it.title.clone());
         RoomLesson { by, topic, stage_title, puzzles: lesson.tasks.len(), outcomes, hardest }
     }
 

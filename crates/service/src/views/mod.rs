@@ -10,3 +10,14 @@ pub use mastermind_engine::views::*;
 pub use report::*;
 pub use rooms::*;
 pub use scores::*;
+
+macro_rules! shown_as_on_the_wire {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                serde::Serialize::serialize(self, f)
+            }
+        }
+    )*};
+}
+shown_as_on_the_wire!(RoomStatus, RacerStatus, PuzzleOutcome, Grasp);

@@ -189,17 +189,6 @@ impl From<Status> for RacerStatus {
     }
 }
 
-macro_rules! shown_as_on_the_wire {
-    ($($name:ty),*) => {$(
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                self.serialize(f)
-            }
-        }
-    )*};
-}
-shown_as_on_the_wire!(RoomStatus, RacerStatus, PuzzleOutcome, super::Grasp);
-
 /// The key pegs of another player's guess.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Earned {

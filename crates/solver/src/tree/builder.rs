@@ -5,10 +5,7 @@ use std::num::{NonZeroU8, NonZeroUsize};
 
 use mastermind_rules::{Board, Choice, Code};
 
-use super::Tree;
-use super::grow::grow;
 use crate::progress::Progress;
-use crate::search::ANY_DEPTH;
 use crate::strategy::Strategy;
 use mastermind_kernel::Kernel;
 
@@ -92,7 +89,7 @@ pub enum TreeError {
     Threads(String),
 }
 
-/// Builds the [`Tree`] of a strategy, on all cores.
+/// Builds the [`Tree`](super::Tree) of a strategy, on all cores.
 ///
 /// The tree does not depend on the kernel or the number of threads. It ignores the board's guess
 /// limit, and on a hard board it holds only guesses that fit all earlier key pegs.
@@ -113,8 +110,8 @@ pub struct TreeBuilder<'a> {
     pub(super) method: Method,
     pub(super) first_guess: Option<Code>,
     pub(super) effort: NonZeroU8,
-    max_depth: Option<u8>,
-    threads: Option<NonZeroUsize>,
+    pub(super) max_depth: Option<u8>,
+    pub(super) threads: Option<NonZeroUsize>,
     pub(super) kernel: Kernel,
     pub(super) progress: &'a (dyn Fn(Progress) + Sync),
 }
@@ -164,22 +161,5 @@ impl<'a> TreeBuilder<'a> {
     /// Calls `report` now and then, from any thread.
     pub fn on_progress(self, report: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { progress: report, ..self }
-    }
-
-    /// Plays every secret.
-    pub fn build(self) -> Result<Tree, TreeError> {
-        let Self { board, method, .. } = self;
-        let codes = board.code_space();
-        if codes > method.max_codes() {
-            return Err(TreeError::TooLarge { codes, method });
-        }
-        if let Some(guess) = self.first_guess {
-            board.code(guess.ids())?;
-        }
-        let max_depth = self.max_depth.unwrap_or(ANY_DEPTH);
-        let grow = || grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method });
-        let Some(threads) = self.threads else { return grow() };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build();
-        pool.map_err(|error| TreeError::Threads(error.to_string()))?.install(grow)
     }
 }

@@ -3,7 +3,7 @@
 use mastermind_rules::KeyPegs;
 use rayon::prelude::*;
 
-use super::{Method, Tree, TreeBuilder};
+use super::{Method, Tree, TreeBuilder, TreeError};
 use crate::budget::Budget;
 use crate::choice::Situation;
 use crate::guesses::Guesses;
@@ -18,8 +18,27 @@ use mastermind_kernel::measure::Measure;
 /// Positions with more codes than this share their branches among threads.
 const SHARED: usize = 48;
 
+impl TreeBuilder<'_> {
+    /// Plays every secret.
+    pub fn build(self) -> Result<Tree, TreeError> {
+        let Self { board, method, .. } = self;
+        let codes = board.code_space();
+        if codes > method.max_codes() {
+            return Err(TreeError::TooLarge { codes, method });
+        }
+        if let Some(guess) = self.first_guess {
+            board.code(guess.ids())?;
+        }
+        let max_depth = self.max_depth.unwrap_or(ANY_DEPTH);
+        let grow = || grow(&self, max_depth).ok_or(TreeError::TooDeep { max_depth, method });
+        let Some(threads) = self.threads else { return grow() };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build();
+        pool.map_err(|error| TreeError::Threads(error.to_string()))?.install(grow)
+    }
+}
+
 /// The tree of a plan, or `None` if it needs more than `depth` guesses.
-pub(super) fn grow(plan: &TreeBuilder, depth: u8) -> Option<Tree> {
+fn grow(plan: &TreeBuilder, depth: u8) -> Option<Tree> {
     let board = &plan.board;
     let codes = all_codes(board);
     let search =

@@ -6,13 +6,16 @@
 mod lines;
 mod present;
 mod rooms;
+mod stored;
 
 use std::io::{Read, Seek, Write};
 
 use lines::{Entry, Lines, Piece};
-use mastermind_store::{Batch, Lock, Snapshot, StoreError};
+use mastermind_store::{Batch, Lock, Snapshot};
 use present::Present;
 use rooms::Rooms;
+pub use stored::Imported;
+use stored::store_entry;
 use tempfile::SpooledTempFile;
 
 use super::TransferError;
@@ -20,22 +23,6 @@ use crate::Service;
 
 /// A longer input is copied to a file that has no name, and that only its owner could read.
 const KEPT_IN_MEMORY: usize = 4 << 20;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Imported {
-    pub games: u64,
-    pub accounts: u64,
-    pub challenges: u64,
-    pub rooms: u64,
-    /// Lines that the database already had.
-    pub skipped: u64,
-    /// Games that were left out because their room is here already, and does not have them.
-    pub late_games: u64,
-    /// Games and challenges whose account is not here, and which became a guest's.
-    pub unverified: u64,
-    /// The file has another daily key than the one in use here, which was kept.
-    pub kept_daily_key: bool,
-}
 
 impl Service {
     /// Stores nothing if any line is at fault. If the database fails midway, what has been stored
@@ -114,27 +101,4 @@ fn store(
         store_entry(batch, entry)?;
     }
     Ok(imported)
-}
-
-fn store_entry(batch: &mut Batch, entry: Entry) -> Result<(), StoreError> {
-    match entry {
-        Entry::Game(record) => batch.insert_game(&record),
-        Entry::Room(room, seats) => {
-            batch.insert_room(&room, None)?;
-            seats.iter().try_for_each(|seat| batch.save_seat(seat))
-        }
-        Entry::Challenge(challenge) => batch.insert_challenge(&challenge),
-        Entry::Account(account, tokens, solved) => {
-            batch.save_account(&account)?;
-            if solved != Default::default() {
-                batch.save_progress(&account.player, &solved)?;
-            }
-            tokens.iter().try_for_each(|token| batch.insert_token(&account.player, token))
-        }
-        Entry::Console(earned) => {
-            let merged = batch.console_progress()?.with(earned);
-            batch.save_console_progress(&merged)
-        }
-        Entry::DailyKey(key) => batch.offer_daily_key(&key).map(drop),
-    }
 }

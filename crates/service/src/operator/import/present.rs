@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use jiff::Timestamp;
 use mastermind_store::{Id, Origin, Player, RoomCode, RoomId, Snapshot, StoreError};
 
-use super::Imported;
 use super::lines::{Entry, Piece};
+use super::stored::Imported;
 use crate::operator::TransferError;
 
 /// What the database holds of the things that lines have named, and what earlier lines would add.

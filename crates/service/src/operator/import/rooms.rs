@@ -8,7 +8,7 @@ use mastermind_store::{Batch, GameRecord, Id, Origin, Room, RoomId, Seat};
 
 use super::lines::{Entry, Piece};
 use super::present::Present;
-use super::{Imported, store_entry};
+use super::stored::{Imported, store_entry};
 use crate::operator::TransferError;
 
 /// How many games and seats one write stores, unless a single room has more.
