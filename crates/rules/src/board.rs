@@ -1,11 +1,15 @@
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use mastermind_words::{Text, say};
+
+use crate::alphabet::BLANK;
 use crate::code::MAX_PEGS;
-use crate::{Alphabet, Choice, Code, CodeError, Preset};
+use crate::{Alphabet, Choice, Code, CodeError, Color, Palette, Symbols};
 
 /// Checked settings: what a code looks like, and when a game ends.
 ///
-/// Get one from [`Preset::board`] or [`Settings::board`](crate::Settings::board).
+/// Get one from [`Preset::board`](crate::Preset::board) or [`Settings::board`](crate::Settings::board).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(crate) pegs: u8,
@@ -76,20 +80,60 @@ impl Board {
         self.hard
     }
 
-    /// The preset that these settings equal, the alphabet and hard mode aside.
-    pub fn preset(&self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| {
-            let theirs = preset.board();
-            let allow_blank_guesses = theirs.allow_blank_guesses && !self.hard;
-            theirs.colors() == self.colors()
-                && *self
-                    == Self {
-                        alphabet: self.alphabet,
-                        hard: self.hard,
-                        allow_blank_guesses,
-                        ..theirs
-                    }
-        })
+    /// Its colours or its symbols.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    /// Its colours, unless it is played with symbols.
+    pub fn palette(&self) -> Option<&Palette> {
+        if let Alphabet::Colors(palette) = &self.alphabet { Some(palette) } else { None }
+    }
+
+    /// Its symbols, unless it is played with colours.
+    pub fn symbols(&self) -> Option<&Symbols> {
+        if let Alphabet::Symbols(symbols) = &self.alphabet { Some(symbols) } else { None }
+    }
+
+    /// The colour of the peg with this id. A symbol has none, nor has the blank.
+    pub fn color(&self, id: u8) -> Option<Color> {
+        self.palette()?.color(id)
+    }
+
+    /// The character that writes the peg with this id: `R`, `7`, or `.` for the blank.
+    pub fn letter(&self, id: u8) -> char {
+        let letter = match &self.alphabet {
+            Alphabet::Colors(palette) => palette.color(id).map(Color::letter),
+            Alphabet::Symbols(symbols) => symbols.char(id),
+        };
+        letter.unwrap_or('.')
+    }
+
+    /// What a sentence calls the peg with this id: `red`, `7`, or `empty` for the blank.
+    pub fn name(&self, id: u8) -> Cow<'static, str> {
+        let name = match &self.alphabet {
+            Alphabet::Colors(palette) => palette.color(id).map(|color| color.name().into()),
+            Alphabet::Symbols(symbols) => symbols.char(id).map(|it| it.to_string().into()),
+        };
+        name.unwrap_or(BLANK.into())
+    }
+
+    /// The same in a player's language.
+    pub fn label(&self, id: u8) -> Text {
+        match self.color(id) {
+            Some(color) => color.label(),
+            None if id == 0 => say!("color-empty"),
+            None => self.letter(id).into(),
+        }
+    }
+
+    /// What kind of peg it has: `colour`, `digit` or `symbol`.
+    pub fn noun(&self) -> &'static str {
+        match &self.alphabet {
+            Alphabet::Colors(_) => "colour",
+            Alphabet::Symbols(symbols) if symbols.are_digits() => "digit",
+            Alphabet::Symbols(_) => "symbol",
+        }
     }
 
     /// The ids that a secret may hold.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use mastermind_words::{Say, Text, say};
 
-use crate::{Board, Code, KeyStyle};
+use crate::{Board, Choice, Code, KeyStyle};
 
 /// The codemaker's answer to a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,6 +29,19 @@ impl KeyPegs {
             *left = left.saturating_sub(1);
         }
         Self { black, white: matches - black }
+    }
+}
+
+impl KeyStyle {
+    /// What follows "earned": `1 black and 2 white`, `1 bull`, `no key pegs`.
+    pub fn earned(self, KeyPegs { black, white }: KeyPegs) -> Text {
+        let style = self.name();
+        let blacks = (black > 0).then(|| say!("earned-blacks", style, count = black));
+        let whites = (white > 0).then(|| say!("earned-whites", style, count = white));
+        match (black, white) {
+            (0, 0) => say!("earned-nothing", style),
+            _ => Text::and(blacks.into_iter().chain(whites)),
+        }
     }
 }
 

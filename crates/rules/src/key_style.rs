@@ -1,7 +1,6 @@
-use mastermind_words::{Text, say};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Board, Choice, KeyPegs, Symbols};
+use crate::{Board, Symbols};
 
 /// How a board shows and words its key pegs. The counts are the same in every style.
 ///
@@ -23,19 +22,6 @@ pub enum KeyStyle {
     Bulls,
     /// Code Breaker's mark for every hole, where guesses are unlimited or may leave holes empty.
     Marks,
-}
-
-impl KeyStyle {
-    /// What follows "earned": `1 black and 2 white`, `1 bull`, `no key pegs`.
-    pub fn earned(self, KeyPegs { black, white }: KeyPegs) -> Text {
-        let style = self.name();
-        let blacks = (black > 0).then(|| say!("earned-blacks", style, count = black));
-        let whites = (white > 0).then(|| say!("earned-whites", style, count = white));
-        match (black, white) {
-            (0, 0) => say!("earned-nothing", style),
-            _ => Text::and(blacks.into_iter().chain(whites)),
-        }
-    }
 }
 
 impl Board {

@@ -64,3 +64,21 @@ impl Preset {
         }
     }
 }
+
+impl Board {
+    /// The preset that these settings equal, the alphabet and hard mode aside.
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|preset| {
+            let theirs = preset.board();
+            let allow_blank_guesses = theirs.allow_blank_guesses && !self.hard;
+            theirs.colors() == self.colors()
+                && *self
+                    == Self {
+                        alphabet: self.alphabet,
+                        hard: self.hard,
+                        allow_blank_guesses,
+                        ..theirs
+                    }
+        })
+    }
+}

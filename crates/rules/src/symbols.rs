@@ -3,8 +3,6 @@ use std::str::FromStr;
 
 use mastermind_words::{Say, Text, say};
 
-use crate::Settings;
-
 /// Two to ten distinct characters that stand for the pegs in place of colours. A character's id is
 /// its position, from 1.
 ///
@@ -124,8 +122,7 @@ impl FromStr for Symbols {
             *symbols.chars.get_mut(usize::from(symbols.len)).ok_or(SymbolsError::Count)? = symbol;
             symbols.len += 1;
         }
-        let is_enough = Settings::COLORS.contains(&symbols.len.into());
-        if is_enough { Ok(symbols) } else { Err(SymbolsError::Count) }
+        if symbols.len < 2 { Err(SymbolsError::Count) } else { Ok(symbols) }
     }
 }
 
