@@ -50,8 +50,10 @@ function wiretap(fault) {
 /** Waits until the page has had its answers, and has drawn what follows from them. */
 const quiet = (page) =>
   page.evaluate(async () => {
+    // A button is busy while it loads a dialog, and then also until that is answered.
+    const busy = "main[inert], body:not(:has(dialog[open])) button[aria-busy=true]";
     do await new Promise((resume) => setTimeout(resume, 25));
-    while (window.wire.open || document.querySelector("main[inert]"));
+    while (window.wire.open || document.querySelector(busy));
   });
 
 const formOf = (control) => control.locator("xpath=ancestor::form");
