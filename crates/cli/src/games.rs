@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use mastermind_rules::Choice;
 use mastermind_service::args::{GameId, ListGames, StatusFilter};
 use mastermind_service::views::{Game, GameSummary, Listed, Time};
-use mastermind_service::{Caller, Service};
+use mastermind_service::{Caller, Player, Service};
 use mastermind_words::say;
 
 use crate::database::Database;
@@ -94,6 +94,8 @@ pub(crate) fn local_time(time: Time) -> String {
 
 /// The account's mark has a place of its own before the name, so that no guest can type it.
 pub(crate) fn player_name(name: &str, verified: bool) -> String {
+    let is_unnamed = !verified && name == Player::anonymous().name();
+    let name = if is_unnamed { say!("cell-anonymous") } else { name.to_owned().into() };
     joined!(isolated(if verified { '✓' } else { ' ' }), ' ', name)
 }
 

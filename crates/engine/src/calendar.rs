@@ -42,7 +42,7 @@ pub(crate) fn daily_date(text: &str, now: Timestamp) -> Result<Date> {
             Offer::new(label, &[("daily", Some(last.clone()))])
         });
         let message = say!("request-date", param = "daily", first, last);
-        Error { offers: Vec::from_iter(latest), ..Error::invalid("daily", message) }
+        Error { offers: Box::from_iter(latest), ..Error::invalid("daily", message) }
     })
 }
 

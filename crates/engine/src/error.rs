@@ -46,7 +46,7 @@ impl ErrorCode {
             param: None,
             retry_after_s: None,
             cause: None,
-            offers: Vec::new(),
+            offers: Box::default(),
         }
     }
 
@@ -84,10 +84,10 @@ pub struct Error {
     pub message: Text,
     /// The argument at fault, if one is.
     pub param: Option<String>,
-    pub retry_after_s: Option<u64>,
+    pub retry_after_s: Option<u32>,
     /// What went wrong inside. It is for the operator, never for a remote client.
     pub cause: Option<String>,
-    pub offers: Vec<Offer>,
+    pub offers: Box<[Offer]>,
 }
 
 /// A change to a refused request with which it would be taken.
@@ -114,7 +114,7 @@ impl Error {
     }
 
     pub fn retry_after(self, seconds: u64) -> Self {
-        Self { retry_after_s: Some(seconds), ..self }
+        Self { retry_after_s: Some(seconds.try_into().unwrap_or(u32::MAX)), ..self }
     }
 
     pub fn internal(cause: impl ToString) -> Self {

@@ -38,7 +38,7 @@ impl From<Unread> for Error {
         match remedies.spelled(|name, value| format!("{name}={value}")) {
             Some(ways) => {
                 let message = say!("request-other-board", cause = error.message.clone(), ways);
-                Self { message, offers: remedies.offers(), ..*error }
+                Self { message, offers: remedies.offers().into(), ..*error }
             }
             None => *error,
         }

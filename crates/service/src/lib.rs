@@ -27,6 +27,7 @@ use std::time::Instant;
 pub use caller::Caller;
 pub use clock::moment;
 pub use mastermind_engine::names::shown_name;
+pub use mastermind_engine::record::Player;
 pub use mastermind_engine::{
     Error, ErrorCode, Feature, NAME, Posed, Position, Remedies, Result, Series, Unread, VERSION,
 };

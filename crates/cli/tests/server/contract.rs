@@ -16,6 +16,9 @@ fn the_openapi_document_and_the_tool_list_change_only_on_purpose() {
     for content in responses.filter_map(|it| it.get_mut("content")).flat_map(children) {
         content.as_object_mut().unwrap().shift_remove("example");
     }
+    // Of two types with one name the later is numbered, which would rename a generated client's.
+    let mut names = document["components"]["schemas"].as_object().unwrap().keys();
+    assert_eq!(names.find(|name| name.ends_with(|last: char| last.is_ascii_digit())), None);
     insta::assert_snapshot!("openapi", format!("{document:#}"));
 
     let tools = server.rpc("tools/list", json!({})).ok()["result"]["tools"].take();

@@ -87,6 +87,8 @@ pub struct SolvedPuzzles {
 // It only ever grows, so devices can send theirs in any order and any number of times.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(default)]
+// The document's `Earned` is a room's key pegs.
+#[schemars(rename = "Achievements")]
 pub struct Earned {
     /// For puzzles on the path. Of each, the most count.
     pub stars: Vec<PuzzleStars>,

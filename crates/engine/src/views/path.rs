@@ -58,7 +58,7 @@ pub struct PuzzleArguments {
     pub pegs: u8,
     pub palette: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub level: Option<Named<Level>>,
+    pub level: Option<Level>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lesson: Option<Named<Lesson>>,
     pub seed: String,
@@ -131,14 +131,14 @@ impl Idea {
 impl PuzzleArguments {
     pub(crate) fn of(pegs: u8, colors: u8, difficulty: Difficulty, seed: String) -> Self {
         let lesson = if let Difficulty::Lesson(it) = difficulty { Some(Named(it)) } else { None };
-        let level = lesson.is_none().then(|| Named(difficulty.level()));
+        let level = lesson.is_none().then(|| difficulty.level());
         Self { pegs, palette: path::palette(colors), level, lesson, seed }
     }
 
     pub fn choice(&self) -> PuzzleChoice {
         PuzzleChoice {
             board: path::settings(self.pegs, self.palette),
-            level: self.level,
+            level: self.level.map(Named),
             lesson: self.lesson,
             seed: Some(self.seed.clone()),
             daily: None,

@@ -30,7 +30,7 @@ struct ErrorDetail {
 impl ErrorBody {
     pub fn of(error: &Error) -> Self {
         let Error { code, message, param, offers, .. } = error.clone();
-        let offers = Some(offers).filter(|offers| !offers.is_empty());
+        let offers = Some(offers.into_vec()).filter(|offers| !offers.is_empty());
         Self { error: ErrorDetail { status: code.status(), code, message, param, offers } }
     }
 }

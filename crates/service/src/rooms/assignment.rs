@@ -30,8 +30,7 @@ fn of_stage(name: &str, args: &NewRoom) -> Result<Assignment> {
     let chosen =
         puzzles.get(..args.puzzles.map_or(puzzles.len(), usize::from)).ok_or_else(too_many)?;
     let task = |puzzle: &PuzzleArguments| {
-        let kind =
-            puzzle.lesson.map_or(puzzle.level.unwrap_or_default().0.name(), |it| it.0.name());
+        let kind = puzzle.lesson.map_or(puzzle.level.unwrap_or_default().name(), |it| it.0.name());
         let (board, seed) = (puzzle.choice().board.board()?, puzzle.seed.clone());
         Ok(Task { board, kind: kind.to_owned(), seed, shown: false })
     };

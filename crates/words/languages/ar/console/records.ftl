@@ -30,6 +30,7 @@ column-average = المتوسط
 column-as-maker = بشفراته
 column-code = الشفرة
 cell-board = { label-preset }
+cell-anonymous = مجهول
 cell-status =
     { $status ->
        *[playing] جارية

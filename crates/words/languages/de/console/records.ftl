@@ -45,6 +45,7 @@ cell-board =
         [deluxe] Deluxe
         [bulls] Bullen
     }
+cell-anonymous = Anonym
 cell-status =
     { $status ->
        *[playing] läuft

@@ -51,6 +51,8 @@ column-code = Code
 
 ## Cells.
 
+# A guest who gave no name.
+cell-anonymous = Anonymous
 # The board's name, as elsewhere. English has the value of --preset.
 cell-board =
     { $preset ->

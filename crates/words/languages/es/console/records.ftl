@@ -36,6 +36,7 @@ column-as-maker = Creando
 column-code = Código
 
 cell-board = { label-preset }
+cell-anonymous = Anónimo
 cell-status =
     { $status ->
        *[playing] en curso

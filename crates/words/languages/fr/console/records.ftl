@@ -34,6 +34,7 @@ column-average = Moyenne
 column-as-maker = Codeur
 column-code = Code
 cell-board = { label-preset }
+cell-anonymous = Anonyme
 cell-status =
     { $status ->
        *[playing] en cours

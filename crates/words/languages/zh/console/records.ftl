@@ -30,6 +30,7 @@ column-average = 平均
 column-as-maker = 出题得分
 column-code = 密码
 cell-board = { label-preset }
+cell-anonymous = 匿名
 cell-status =
     { $status ->
        *[playing] 进行中
