@@ -12,7 +12,7 @@ fn a_challenge_of_bulls_is_played_over_mcp_and_moves_whole(database: Database) {
     let start = json!({ "challenge": challenge.ok()["challenge_id"] });
     let game = server.call_tool("new_game", &start).unwrap();
     assert_has(&game["config"], json!({ "symbols": "0123456789", "key_style": "bulls" }));
-    assert_eq!(game["palette"][0], json!({ "id": 1, "name": "0", "letter": "0" }));
+    assert_eq!(game["palette"][0], json!({ "id": 1, "name": "0", "label": "0", "letter": "0" }));
 
     let guess = json!({ "game_id": id(&game), "guess": [0, 1, 2, 3] });
     let reply = server.rpc("tools/call", json!({ "name": "guess", "arguments": guess })).json();

@@ -78,17 +78,8 @@ proof-several-pegs =
        *[other] fichas { color }
     }
 proof-digits =
-    { $letter ->
-        [char-0] ceros
-        [char-1] unos
-        [char-2] doses
-        [char-3] treses
-        [char-4] cuatros
-        [char-5] cincos
-        [char-6] seises
-        [char-7] sietes
-        [char-8] ochos
-        [char-9] nueves
+    { $color ->
+        [digit] números { $symbol }
        *[other] símbolos { $symbol }
     }
 proof-key =
