@@ -1,11 +1,14 @@
 //! Python's arguments, which arrive as JSON.
 
 use mastermind_engine::{decode, schema};
-use pyo3::PyResult;
+use pyo3::exceptions::PyValueError;
+use pyo3::{PyErr, PyResult};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
-use crate::refused;
+pub(crate) fn refused(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
 
 pub(crate) fn read<T: DeserializeOwned>(json: &str) -> PyResult<T> {
     let value: serde_json::Value = serde_json::from_str(json).map_err(refused)?;

@@ -10,8 +10,7 @@ use mastermind_rules::{Board, CodeError, KeyPegs, Settings};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-use crate::arguments::{keywords, read};
-use crate::refused;
+use crate::arguments::{keywords, read, refused};
 
 /// Runs a function without the GIL.
 fn call(py: Python, function: impl FnOnce() -> PyResult<Value> + Send) -> PyResult<String> {

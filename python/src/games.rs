@@ -5,8 +5,7 @@ use mastermind_rules::{Board, KeyPegs, Named, Palette, Row, Secret, Settings};
 use pyo3::prelude::*;
 use serde::Deserialize;
 
-use crate::arguments::{keywords, read};
-use crate::refused;
+use crate::arguments::{keywords, read, refused};
 
 /// The key pegs of a valid guess, whether it won, and whether the game is over.
 type Stepped = (Option<(u8, u8)>, bool, bool);

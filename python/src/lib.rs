@@ -5,12 +5,7 @@ mod arguments;
 mod functions;
 mod games;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-
-fn refused(cause: impl ToString) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
 
 #[pymodule]
 mod _native {

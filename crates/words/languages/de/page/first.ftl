@@ -139,8 +139,8 @@ standing-over =
         [lost] Verloren
         [resigned] Aufgegeben
     }
-standing-penalty = Strafpunkte { $penalty }
-standing-penalty-of = Strafpunkte { $penalty }/{ $limit }
+standing-penalty = Strafe { $penalty }
+standing-penalty-of = Strafe { $penalty }/{ $limit }
 standing-hints =
     { $count ->
         [one] { $count } Tipp
