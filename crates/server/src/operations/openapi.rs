@@ -106,7 +106,6 @@ fn build() -> Value {
                 "description": "The language of sentences and labels, such as es or es-MX; English if \
                     absent. It may be in the body instead. Codes, letters and names never change.",
                 "schema": { "type": "string" },
-                "example": "en",
             }},
             "responses": responses,
             "securitySchemes": { "token": { "type": "http", "scheme": "bearer" } },
