@@ -70,7 +70,7 @@ export default async function challengePage({ id, signal }) {
       h("input", { readonly: true, dir: "ltr", value: link, onfocus: (event) => event.target.select() }),
     ),
     aside(onDevice ? t("challenge-link-note-device") : t("challenge-link-note")),
-    actions(shareButton(t("challenge-copy"), () => link, "primary")),
+    actions(shareButton(t("link-copy"), () => link, "primary")),
     ownCode(challenge, kept.load(`code:${id}`, guest.load(`code:${id}`, ""))),
   );
   const play = own

@@ -74,7 +74,7 @@ export default async function matchPage({ query, signal }) {
 /** @param {Board} board @param {AbortSignal} signal */
 function setUp(board, signal) {
   const inputs = [site.account ?? site.player, ""].map((name) => nameInput(name));
-  inputs.forEach((input, side) => (input.placeholder = t("match-player", { number: side + 1 })));
+  inputs.forEach((input, side) => (input.placeholder = t("name-numbered", { number: side + 1 })));
   const length = select(
     LENGTHS.map((each) => [`${2 * each}`, `${each}`]),
     "2",

@@ -71,7 +71,7 @@ function controls(host) {
   const toggle = () =>
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   const sheet = h("dialog", { "aria-label": t("room-host"), class: "host" });
-  fill(sheet, host?.tools("screen"), actions(button(t("screen-close"), () => sheet.close(), "primary")));
+  fill(sheet, host?.tools("screen"), actions(button(t("dialog-close"), () => sheet.close(), "primary")));
   return actions(
     document.fullscreenEnabled && button(t("screen-full"), toggle),
     host && [button(t("screen-tools"), () => sheet.showModal()), sheet, host.nextButton()],

@@ -135,7 +135,7 @@ export class Host {
       dialog,
       h("h2", {}, title),
       form(label, (values) => submit(values).then(close), input),
-      actions(button(t("host-cancel"), close)),
+      actions(button(t("dialog-cancel"), close)),
     );
     this.#signal.addEventListener("abort", close);
     document.body.append(dialog);

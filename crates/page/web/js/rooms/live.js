@@ -67,7 +67,7 @@ export async function join(room, name, signal) {
       await insist(
         "POST",
         `rooms/${code}/join`,
-        { player: name || t("room-player-number", { number }), seat_key },
+        { player: name || t("name-numbered", { number }), seat_key },
         signal,
       );
       return keep(code, { seat: seat_key, offered: undefined, terms: termsOf(room) });

@@ -31,7 +31,6 @@ bring-things =
         [room] ألعاب غرف ({ $count })
        *[friend] ألعاب أصدقاء ({ $count })
     }
-bring-anonymous = مجهول
 bring-coming = للضيف «{ $name }» في هذا المتصفح: { $things }. لا تنقلها إلا إذا كنت أنت هذا الضيف.
 bring-owner = ستصبح للحساب «{ $name }»، مع أي سلسلة يومية، وستكون خارج لوحة النتائج والترتيب.
 bring-staying = يبقى مع الضيف: { $things }.

@@ -4,7 +4,6 @@ assistant-off = المساعد متوقف على هذا الخادم.
 assistant-add = إضافة صف
 assistant-save = حفظ الصف
 assistant-remove = حذف الصف
-assistant-cancel = إلغاء
 assistant-undo = تراجع
 assistant-restart = من البداية
 assistant-explain = اشرح

@@ -63,7 +63,6 @@ bring-things =
                *[other] { $count } Spiele von anderen
             }
     }
-bring-anonymous = Anonym
 bring-coming = Der Gast „{ $name }“ hat in diesem Browser { $things }. Nimm das nur mit, wenn du dieser Gast bist.
 bring-owner = Alles gehört dann „{ $name }“, auch eine Tagesserie, und zählt weder für die Bestenliste noch für die Rangliste.
 bring-staying = Das bleibt beim Gast: { $things }.

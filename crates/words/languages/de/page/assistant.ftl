@@ -4,7 +4,6 @@ assistant-off = Der Assistent ist auf diesem Server abgeschaltet.
 assistant-add = Eintragen
 assistant-save = Speichern
 assistant-remove = Entfernen
-assistant-cancel = Abbrechen
 assistant-undo = Zurück
 assistant-restart = Von vorn
 assistant-explain = Erklären

@@ -82,7 +82,7 @@ room-code-spelled = Raumcode: { $code }
 room-qr = QR-Code mit dem Link zu diesem Raum
 room-closed = Dieser Raum wurde geschlossen.
 room-unknown = Es gibt keinen Raum mit dem Raumcode { $code }.
-room-player-number = Person { $number }
+name-numbered = Person { $number }
 room-play-alone = Allein spielen
 rooms-title = Zusammen spielen
 rooms-lead = Rate mit anderen um die Wette denselben Code oder gib einer Klasse Rätsel auf. Niemand braucht ein Konto.
@@ -119,7 +119,6 @@ door-here =
 door-begun = Eine Runde hat begonnen, und du kannst noch mitspielen.
 lobby-invite = Lade die anderen ein
 lobby-link = Link zu diesem Raum
-lobby-copy = Link kopieren
 lobby-board = Das Brett: { $facts }. Wer weniger Versuche braucht, liegt vorn; bei Gleichstand zählt die Zeit.
 lobby-wait-lesson = Die Spielleitung startet die Lektion.
 lobby-wait-round = Die Spielleitung startet die Runde.
@@ -187,7 +186,6 @@ host-report-warning = Der Bericht nennt alle beim Namen und gehört nicht auf de
 host-copy-link = Leitungslink kopieren
 host-all-rooms = Alle deine Räume
 host-delete = Raum löschen
-host-cancel = Abbrechen
 host-rematch-help = Einer pro Runde, mit Kommas dazwischen. Bleibt das Feld leer, werden sie ausgelost.
 host-rematch-codes = Codes für die Revanche
 host-rematch-call = Revanche starten
@@ -292,7 +290,6 @@ screen-cracked =
         [one] { $count } von { $seats } hat ihn geknackt
        *[other] { $count } von { $seats } haben ihn geknackt
     }
-screen-close = Schließen
 screen-full = Vollbild
 screen-tools = Spielleitung
 screen-way-in = Scanne oder öffne { $address }

@@ -71,7 +71,6 @@ bring-things =
                *[other] { $count } friend’s games
             }
     }
-bring-anonymous = Anonymous
 bring-coming = The guest “{ $name }” has { $things } in this browser. Bring them only if that guest is you.
 bring-owner = They will belong to “{ $name }”, with any daily streak, and will be off the scoreboard and the rankings.
 bring-staying = Staying with the guest: { $things }.

@@ -10,7 +10,6 @@ assistant-off = The assistant is turned off on this server.
 assistant-add = Add row
 assistant-save = Save row
 assistant-remove = Remove row
-assistant-cancel = Cancel
 assistant-undo = Undo
 assistant-restart = Start over
 assistant-explain = Explain

@@ -43,7 +43,6 @@ challenge-send = Send the link
 challenge-link = Link to this challenge
 challenge-link-note = It does not contain the code. You will find it again under My games.
 challenge-link-note-device = The code is scrambled in it. You will find it again under My games, but see only the attempts made on this device.
-challenge-copy = Copy link
 challenge-show-code = Show my code
 challenge-no-code = This browser has no note of the code.
 challenge-game = Your game
@@ -67,8 +66,6 @@ match-lead = One hides a code and the other breaks it, and then you swap. The ma
 # Above the fields for the two names.
 match-first = Sets a code first
 match-second = Breaks it first
-# The name of someone who gave none.
-match-player = Player { $number }
 match-same-names = Give the two players different names.
 match-length = Codes for each to set
 match-begin = Begin

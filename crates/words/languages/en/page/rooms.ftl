@@ -98,7 +98,7 @@ room-qr = QR code of the link to this room
 room-closed = This room has been closed.
 room-unknown = There is no room with the code { $code }.
 # The name of somebody who gives none.
-room-player-number = Player { $number }
+name-numbered = Player { $number }
 room-play-alone = Play on your own
 rooms-title = Play together
 rooms-lead = Race for the same code, or set a class its puzzles. Nobody needs an account.
@@ -135,7 +135,6 @@ door-here =
 door-begun = A round has begun, and you can still play it.
 lobby-invite = Invite the others
 lobby-link = Link to this room
-lobby-copy = Copy link
 # $facts: "4 pegs, 6 colours, 10 guesses".
 lobby-board = The board: { $facts }. Fewer guesses rank higher, and time breaks ties.
 lobby-wait-lesson = The host will start the lesson.
@@ -218,7 +217,6 @@ host-report-warning = The report names everyone, so keep it off the projector.
 host-copy-link = Copy the host’s link
 host-all-rooms = All your rooms
 host-delete = Delete the room
-host-cancel = Cancel
 host-rematch-help = One for each round, with commas between. Leave it empty to have them drawn.
 host-rematch-codes = Codes for the rematch
 host-rematch-call = Call the rematch
@@ -339,7 +337,6 @@ room-pupils =
        *[other] { $count } pupils
     }
 screen-cracked = { $count } of { $seats } cracked it
-screen-close = Close
 screen-full = Full screen
 screen-tools = Host’s tools
 screen-way-in = Scan, or open { $address }

@@ -64,7 +64,6 @@ bring-things =
                *[other] { $count } partidas de amigos
             }
     }
-bring-anonymous = Anónimo
 bring-coming = El invitado “{ $name }” tiene { $things } en este navegador. Tráelo todo solo si ese invitado eres tú.
 bring-owner = Todo pasará a “{ $name }”, con la racha diaria si la hay, y quedará fuera del marcador y de la clasificación.
 bring-staying = El invitado conserva: { $things }.

@@ -5,7 +5,6 @@ assistant-off = El asistente está desactivado en este servidor.
 assistant-add = Añadir fila
 assistant-save = Guardar fila
 assistant-remove = Quitar fila
-assistant-cancel = Cancelar
 assistant-undo = Deshacer
 assistant-restart = Reiniciar
 assistant-explain = Explicar

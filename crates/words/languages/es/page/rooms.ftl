@@ -88,7 +88,7 @@ room-qr = Código QR del enlace a esta sala
 
 room-closed = Esta sala se cerró.
 room-unknown = No hay ninguna sala con el código { $code }.
-room-player-number = Jugador { $number }
+name-numbered = Jugador { $number }
 room-play-alone = Jugar por tu cuenta
 rooms-title = Jugar en grupo
 rooms-lead = Organiza una carrera por un mismo código, o propón acertijos a una clase. Nadie necesita cuenta.
@@ -125,7 +125,6 @@ door-here =
 door-begun = Ya empezó una ronda, y aún puedes jugarla.
 lobby-invite = Invita a los demás
 lobby-link = Enlace a esta sala
-lobby-copy = Copiar enlace
 lobby-board = El tablero: { $facts }. Cuantos menos intentos, mejor puesto; el tiempo desempata.
 lobby-wait-lesson = El anfitrión iniciará la lección.
 lobby-wait-round = El anfitrión iniciará la ronda.
@@ -195,7 +194,6 @@ host-report-warning = El informe muestra todos los nombres, así que no lo proye
 host-copy-link = Copiar enlace de anfitrión
 host-all-rooms = Todas tus salas
 host-delete = Eliminar la sala
-host-cancel = Cancelar
 host-rematch-help = Uno por ronda, separados por comas. Déjalo vacío para que se elijan al azar.
 host-rematch-codes = Códigos para la revancha
 host-rematch-call = Proponer la revancha
@@ -307,7 +305,6 @@ screen-cracked =
         [one] { $count } de { $seats } lo descifró
        *[other] { $count } de { $seats } lo descifraron
     }
-screen-close = Cerrar
 screen-full = Pantalla completa
 screen-tools = Controles del anfitrión
 screen-way-in = Escanea, o abre { $address }

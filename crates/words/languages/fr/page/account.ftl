@@ -63,7 +63,6 @@ bring-things =
                *[other] { $count } parties d’amis
             }
     }
-bring-anonymous = Anonyme
 bring-coming = L’invité « { $name } » a { $things } dans ce navigateur. Ne récupère tout cela que si c’est bien toi.
 bring-owner = Tout appartiendra à « { $name } », y compris l’éventuelle série quotidienne, et restera hors du tableau des scores et du classement.
 bring-staying = Ce qui reste en mode invité : { $things }.

@@ -4,7 +4,6 @@ assistant-off = L’assistant est désactivé sur ce serveur.
 assistant-add = Ajouter
 assistant-save = Enregistrer
 assistant-remove = Retirer la ligne
-assistant-cancel = Annuler
 assistant-undo = Défaire
 assistant-restart = Effacer
 assistant-explain = Expliquer

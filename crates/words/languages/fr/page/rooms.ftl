@@ -91,7 +91,7 @@ room-code-spelled = Code de la salle : { $code }
 room-qr = Code QR du lien vers cette salle
 room-closed = Cette salle a été fermée.
 room-unknown = Aucune salle n’a le code { $code }.
-room-player-number = Joueur { $number }
+name-numbered = Joueur { $number }
 room-play-alone = Jouer en solo
 rooms-title = Jouer ensemble
 rooms-lead = Fais la course sur un même code, ou donne des énigmes à une classe. Personne n’a besoin de compte.
@@ -128,7 +128,6 @@ door-here =
 door-begun = Une manche a commencé, et tu peux encore la jouer.
 lobby-invite = Invite les autres
 lobby-link = Lien vers cette salle
-lobby-copy = Copier le lien
 lobby-board = Le plateau : { $facts }. Moins il y a d’essais, meilleur est le rang ; le temps départage les ex æquo.
 lobby-wait-lesson = L’hôte va lancer la leçon.
 lobby-wait-round = L’hôte va lancer la manche.
@@ -200,7 +199,6 @@ host-report-warning = Le bilan nomme tout le monde : ne le projette pas.
 host-copy-link = Copier le lien de l’hôte
 host-all-rooms = Toutes tes salles
 host-delete = Supprimer la salle
-host-cancel = Annuler
 host-rematch-help = Un par manche, séparés par des virgules. Laisse vide pour un tirage au sort.
 host-rematch-codes = Codes de la revanche
 host-rematch-call = Lancer la revanche
@@ -313,7 +311,6 @@ screen-cracked =
         [one] { $count } sur { $seats } a trouvé
        *[other] { $count } sur { $seats } ont trouvé
     }
-screen-close = Fermer
 screen-full = Plein écran
 screen-tools = Outils de l’hôte
 screen-way-in = Scanne, ou ouvre { $address }

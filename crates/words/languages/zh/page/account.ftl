@@ -31,7 +31,6 @@ bring-things =
         [room] { $count }局房间游戏
        *[friend] { $count }局朋友的游戏
     }
-bring-anonymous = 匿名
 bring-coming = 游客“{ $name }”在这个浏览器里有{ $things }。只有这位游客就是你时才带上。
 bring-owner = 它们连同每日连胜都将属于“{ $name }”，但不计入得分榜和排名。
 bring-staying = 留给游客的：{ $things }。

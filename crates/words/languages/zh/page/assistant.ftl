@@ -4,7 +4,6 @@ assistant-off = 这台服务器关闭了助手。
 assistant-add = 添加一行
 assistant-save = 保存此行
 assistant-remove = 删除此行
-assistant-cancel = 取消
 assistant-undo = 撤销
 assistant-restart = 重新开始
 assistant-explain = 讲解

@@ -85,7 +85,7 @@ function terms() {
     [left.filter((game) => !game.room), "finished"],
     [guestChallenges().filter(({ signed }) => !signed), "challenge"],
   ]);
-  const name = guest.load("name", "").trim() || t("bring-anonymous");
+  const name = guest.load("name", "").trim() || t("name-anonymous");
   return [
     t("bring-coming", { name, things: coming }),
     t("bring-owner", { name: site.account }),

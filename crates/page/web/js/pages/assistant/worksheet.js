@@ -35,7 +35,7 @@ export class Worksheet {
   #remove = button(t("assistant-remove"), () =>
     this.#change(this.#sheet.rows.filter((row) => row.turn !== this.#editing)),
   );
-  #cancel = button(t("assistant-cancel"), () => {
+  #cancel = button(t("dialog-cancel"), () => {
     this.#draw();
     this.#focus();
   });

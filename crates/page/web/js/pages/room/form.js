@@ -49,7 +49,7 @@ export async function roomForm({ for: asked, ...settings }, signal) {
     name: "puzzles",
   });
   const name = nameField(t("room-your-name"));
-  name?.querySelector("input")?.setAttribute("placeholder", t("room-player-number", { number: 1 }));
+  name?.querySelector("input")?.setAttribute("placeholder", t("name-numbered", { number: 1 }));
   const letters = h("small");
   const spell = () =>
     fill(

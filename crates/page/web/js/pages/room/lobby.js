@@ -88,7 +88,7 @@ export function lobby(room, host) {
         : [
             h("div", { class: "invitation" }, qrCode(room), joinCode(room)),
             field(t("lobby-link"), link),
-            actions(shareButton(t("lobby-copy"), () => url, host ? "primary" : "")),
+            actions(shareButton(t("link-copy"), () => url, host ? "primary" : "")),
           ],
     );
   const players = h(
