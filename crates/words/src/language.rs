@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::fmt;
 use std::sync::{LazyLock, OnceLock};
 
-use crate::wording::{self, Wording};
+use crate::wording::Wording;
 use crate::{Text, files};
 
 const ENGLISH: &str = "en";
@@ -28,7 +28,7 @@ static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
 });
 
 thread_local! {
-    /// Neither serde nor Fluent passes a context to the code that it calls.
+    /// Serde passes no context to the code that it calls.
     static SPOKEN: Cell<Option<Language>> = const { Cell::new(None) };
 }
 
@@ -62,14 +62,14 @@ impl Language {
 
     /// Words a text. A message that the catalogue lacks comes in English.
     pub fn say(self, text: &Text) -> String {
-        let (words, faults) = self.speak(|| wording::word(text));
+        let (words, faults) = self.wording().word(text);
         debug_assert!(self != Self::english() || faults.is_empty(), "{faults:?} in {text:?}");
         words
     }
 
     /// Words a text from this catalogue alone, or tells what is missing or wrong there.
     pub fn try_say(self, text: &Text) -> Result<String, Vec<String>> {
-        let (words, faults) = self.speak(|| wording::word(text));
+        let (words, faults) = self.wording().word(text);
         if faults.is_empty() { Ok(words) } else { Err(faults) }
     }
 
@@ -100,18 +100,22 @@ impl Language {
 
     /// Supplies a catalogue that is not [at hand](Self::is_loaded).
     pub fn load(self, source: &str) {
-        self.0.wording.get_or_init(|| Wording::new(self.tag(), source.to_owned()));
+        self.0.wording.get_or_init(|| self.read(source.to_owned()));
     }
 
     pub(crate) fn spoken() -> Self {
         SPOKEN.get().unwrap_or_default()
     }
 
-    pub(crate) fn wording(self) -> &'static Wording {
+    fn wording(self) -> &'static Wording {
         self.0.wording.get_or_init(|| {
             let ours = self.files("").filter(|(path, _)| !path.starts_with("page/"));
-            Wording::new(self.tag(), ours.flat_map(|(_, source)| [source, "\n"]).collect())
+            self.read(ours.flat_map(|(_, source)| [source, "\n"]).collect())
         })
+    }
+
+    fn read(self, source: String) -> Wording {
+        Wording::new(self.tag(), source, || Self::english().wording())
     }
 }
 

@@ -11,8 +11,8 @@
 #![warn(missing_docs)]
 
 mod files;
-mod labels;
 mod language;
+mod output;
 mod phrases;
 mod text;
 mod wording;

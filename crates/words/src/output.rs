@@ -1,38 +1,97 @@
-//! Labels, such as the colours in every reply about a game, are worded once for each thread.
+//! A text as it is displayed and serialized.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::fmt;
 use std::rc::Rc;
 
 use crate::text::Part;
 use crate::{Language, Text};
 
+/// A thread that has remembered this many starts again.
+const MOST_REMEMBERED: usize = 2048;
+
 thread_local! {
-    /// By language, message and argument. These are all constants, so there are few.
-    static KNOWN: RefCell<HashMap<[&'static str; 3], Rc<str>>> = RefCell::default();
+    /// Replies repeat a few labels and messages, and Fluent takes far longer than a lookup.
+    static WORDED: RefCell<HashMap<(&'static str, Text), Rc<str>>> = RefCell::default();
 }
 
-/// The words of a message whose only argument is a constant. The page's engine is kept small instead.
-pub(crate) fn known(text: &Text, language: Language) -> Option<Rc<str>> {
-    if cfg!(target_family = "wasm") {
-        return None;
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&Language::english().say(self))
     }
-    let Part::Message(id, given) = &text.0 else { return None };
-    let [(_, Text(Part::Verbatim(Cow::Borrowed(argument))))] = **given else { return None };
-    KNOWN.with_borrow_mut(|known| {
-        let words = known.entry([language.tag(), id, argument]);
-        Some(words.or_insert_with(|| language.say(text).into()).clone())
+}
+
+impl serde::Serialize for Text {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let language = Language::spoken();
+        // The page's engine is kept small instead.
+        if cfg!(target_family = "wasm") || !is_stock(self) {
+            return serializer.serialize_str(&language.say(self));
+        }
+        serializer.serialize_str(&remembered(self, language))
+    }
+}
+
+#[cfg(feature = "schema")]
+impl schemars::JsonSchema for Text {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        String::schema_name()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        String::json_schema(generator)
+    }
+}
+
+/// Whether it is made of messages and numbers alone, with no player's name or code in it.
+fn is_stock(text: &Text) -> bool {
+    match &text.0 {
+        Part::Message(_, arguments) => arguments.iter().all(|(_, it)| is_stock(it)),
+        Part::List(_, items) => items.iter().all(is_stock),
+        Part::Number(..) => true,
+        Part::Verbatim(text) => matches!(text, Cow::Borrowed(_)),
+    }
+}
+
+fn remembered(text: &Text, language: Language) -> Rc<str> {
+    WORDED.with_borrow_mut(|worded| {
+        if worded.len() == MOST_REMEMBERED {
+            worded.clear();
+        }
+        let words = worded.entry((language.tag(), text.clone()));
+        words.or_insert_with(|| language.say(text).into()).clone()
     })
 }
 
-#[test]
-fn a_label_is_known_in_each_language_and_a_players_text_is_never_kept() {
-    for language in Language::all().chain(Language::all()) {
-        for color in ["red", "blue"] {
-            let label = crate::say!("color", color);
-            assert_eq!(known(&label, language).as_deref(), Some(&*language.say(&label)));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::say;
+
+    #[test]
+    fn each_language_has_its_own_words_and_few_are_kept() {
+        let numbered = (0..MOST_REMEMBERED).map(|number| Text::or([number, 1]));
+        for text in
+            ["red", "blue", "red"].map(|color| say!("color", color)).into_iter().chain(numbered)
+        {
+            for language in Language::all() {
+                assert_eq!(*remembered(&text, language), language.say(&text));
+            }
         }
-        assert_eq!(known(&crate::say!("color", color = "red".to_owned()), language), None);
+        assert!(WORDED.with_borrow(HashMap::len) <= MOST_REMEMBERED);
+    }
+
+    #[test]
+    fn a_players_text_is_never_kept() {
+        let among_colors =
+            |color: Text| Text::or([say!("color", color = "blue"), say!("color", color)]);
+        assert!(is_stock(&among_colors("red".into())));
+        assert!(!is_stock(&among_colors("red".to_owned().into())));
     }
 }

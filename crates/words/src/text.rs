@@ -1,8 +1,5 @@
 use std::borrow::Cow;
-use std::fmt;
 use std::sync::Arc;
-
-use crate::Language;
 
 /// A message of the catalogue, with its arguments: `say!("hole-is", hole = 2, color = red)`.
 ///
@@ -18,12 +15,12 @@ macro_rules! say {
 
 /// Something to say, in no language yet.
 ///
-/// It displays in English, and serializes in the language of [`Language::speak`]. One that is made
-/// from a string is the same in every language: a name, a code, or a key that picks a variant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// It displays in English, and serializes in the language of [`speak`](crate::Language::speak). One
+/// that is made from a string is the same in every language: a name, a code, or a variant's key.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Text(pub(crate) Part);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Part {
     Message(&'static str, Arc<[(&'static str, Text)]>),
     /// The message that goes between the items, and the items.
@@ -171,34 +168,3 @@ macro_rules! numbers {
     )*};
 }
 numbers!(u8 u16 u32 u64 usize i32 i64);
-
-impl fmt::Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Language::english().say(self))
-    }
-}
-
-impl serde::Serialize for Text {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let language = Language::spoken();
-        match crate::labels::known(self, language) {
-            Some(label) => serializer.serialize_str(&label),
-            None => serializer.serialize_str(&language.say(self)),
-        }
-    }
-}
-
-#[cfg(feature = "schema")]
-impl schemars::JsonSchema for Text {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        String::schema_name()
-    }
-
-    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
-        String::json_schema(generator)
-    }
-}

@@ -1,20 +1,22 @@
 //! A text through Fluent. `docs/languages.md` tells translators of the functions here.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentType};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use crate::Text;
 use crate::text::Part;
-use crate::{Language, Text};
 
 /// The `$form` of a message that nothing has asked to take another.
 const PLAIN: &str = "plain";
 
 pub(crate) struct Wording {
     bundle: FluentBundle<FluentResource>,
+    /// Has the messages that this one lacks.
+    fallback: fn() -> &'static Self,
     pub(crate) is_rtl: bool,
     decimal: String,
     thousands: String,
@@ -23,16 +25,17 @@ pub(crate) struct Wording {
 }
 
 thread_local! {
+    /// Fluent passes no context to the functions that it calls.
+    static AT_WORK: Cell<Option<&'static Wording>> = const { Cell::new(None) };
     static FAULTS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-/// A text in the language that is spoken, and what was missing or wrong in its catalogue.
-pub(crate) fn word(text: &Text) -> (String, Vec<String>) {
-    (Phrase::of(text, PLAIN).words(), FAULTS.take())
+fn at_work() -> &'static Wording {
+    AT_WORK.get().expect("only a wording at work words a phrase")
 }
 
 impl Wording {
-    pub(crate) fn new(tag: &str, source: String) -> Self {
+    pub(crate) fn new(tag: &str, source: String, fallback: fn() -> &'static Self) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         // A message that cannot be read is missing, and the rest are kept.
         bundle.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|it| it.0));
@@ -51,14 +54,27 @@ impl Wording {
             ["language-direction", "number-decimal", "number-thousands", "number-grouped"];
         let [direction, decimal, thousands, grouped] = settings.map(setting);
         // Not sooner, since it needs those.
-        bundle.set_formatter(Some(|value, _| Language::spoken().wording().format(value)));
+        bundle.set_formatter(Some(|value, _| at_work().format(value)));
         Self {
             is_rtl: direction.is_some_and(|it| it == "rtl"),
             decimal: decimal.unwrap_or(".".into()),
             thousands: thousands.unwrap_or_default(),
             grouped_digits: grouped.and_then(|it| it.parse().ok()).unwrap_or(4),
             bundle,
+            fallback,
         }
+    }
+
+    /// A text's words, and what was missing or wrong in the catalogue.
+    pub(crate) fn word(&'static self, text: &Text) -> (String, Vec<String>) {
+        (self.working(|| Phrase::of(text, PLAIN).words()), FAULTS.take())
+    }
+
+    fn working<T>(&'static self, work: impl FnOnce() -> T) -> T {
+        let earlier = AT_WORK.replace(Some(self));
+        let done = work();
+        AT_WORK.set(earlier);
+        done
     }
 
     fn format(&self, value: &FluentValue) -> Option<String> {
@@ -139,10 +155,10 @@ impl Phrase {
 
     fn message(&self, id: &str, given: &[(&'static str, Text)]) -> String {
         let arguments = self.arguments(given);
-        let from = |language: Language| language.wording().message(id, None, &arguments);
-        from(Language::spoken()).unwrap_or_else(|| {
+        let words = || at_work().message(id, None, &arguments);
+        words().unwrap_or_else(|| {
             FAULTS.with_borrow_mut(|faults| faults.push(["missing ", id].concat()));
-            Language::english().speak(|| from(Language::english())).unwrap_or(id.to_owned())
+            (at_work().fallback)().working(words).unwrap_or(id.to_owned())
         })
     }
 
@@ -156,7 +172,7 @@ impl Phrase {
                 words += &self.message(link, &given);
             }
             let item = Self::of(item, self.form.clone());
-            let formatted = Language::spoken().wording().format(&item.clone().value());
+            let formatted = at_work().format(&item.clone().value());
             words += &formatted.unwrap_or_else(|| item.words());
         }
         words
@@ -167,9 +183,7 @@ impl Phrase {
             Part::Message(id, given) => self.message(id, given),
             Part::List(link, items) => self.list(link, items),
             Part::Verbatim(text) => text.to_string(),
-            Part::Number(..) => {
-                Language::spoken().wording().format(&self.clone().value()).unwrap_or_default()
-            }
+            Part::Number(..) => at_work().format(&self.clone().value()).unwrap_or_default(),
         };
         let mut letters = words.chars();
         match letters.next().filter(|_| self.is_capital) {
@@ -181,9 +195,7 @@ impl Phrase {
     /// An attribute of its message, or the one that all its items share.
     fn attribute(&self, name: &str) -> Option<String> {
         match &self.text.0 {
-            Part::Message(id, given) => {
-                Language::spoken().wording().message(id, Some(name), &self.arguments(given))
-            }
+            Part::Message(id, given) => at_work().message(id, Some(name), &self.arguments(given)),
             Part::List(_, items) => {
                 let mut each = items.iter().map(|it| Self::of(it, PLAIN).attribute(name));
                 each.next()?.filter(|first| each.all(|it| it.as_ref() == Some(first)))
