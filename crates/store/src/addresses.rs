@@ -6,7 +6,7 @@ use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
 use crate::engine::{Columns, Connection, params};
-use crate::{Policy, Result, Snapshot, StoreError, schema};
+use crate::{Policy, Result, Snapshot, StoreError, values};
 
 const NAME: &str = "address key";
 
@@ -25,12 +25,12 @@ impl AddressKey {
 pub(crate) fn draw_key(connection: &mut dyn Connection, _: Policy) -> Result<()> {
     let mut key = [0; 16];
     getrandom::fill(&mut key).map_err(StoreError::unavailable)?;
-    connection.execute(schema::SET_VALUE, params![NAME, HEXLOWER.encode(&key)])
+    connection.execute(values::SET_VALUE, params![NAME, HEXLOWER.encode(&key)])
 }
 
 impl Snapshot<'_> {
     pub fn address_key(&mut self) -> Result<AddressKey> {
-        let key = self.first(schema::GET_VALUE, params![NAME], Columns::text)?;
+        let key = self.first(values::GET_VALUE, params![NAME], Columns::text)?;
         key.map(AddressKey).ok_or_else(|| StoreError::unreadable(NAME))
     }
 }

@@ -13,7 +13,7 @@ use crate::standings::{SHOWN, select_standings};
 use crate::tallies::{EVERYONE, Tally};
 use crate::{
     Batch, Lock, Origin, Player, Ranking, Result, RoomId, Round, Snapshot, Standing, Store,
-    StoreError, schema,
+    StoreError, values,
 };
 
 /// How many differences are put in words.
@@ -115,7 +115,7 @@ impl Findings {
 
 impl Snapshot<'_> {
     fn recount(&mut self) -> Result<Findings> {
-        let last_repair = self.first(schema::GET_VALUE, params!["repair"], Columns::text)?;
+        let last_repair = self.first(values::GET_VALUE, params!["repair"], Columns::text)?;
         let mut findings = Findings { last_repair, ..Findings::default() };
         let under_way = self.check_rooms(&mut findings)?;
         let mut due = self.count_games(&under_way, &mut findings)?;
@@ -322,11 +322,11 @@ impl Store {
             let piece: Vec<_> = corrections.by_ref().take(PIECE).collect();
             let (last, this) = (last_repair.replace(this_repair.clone()), this_repair.clone());
             let correct = move |batch: &mut Batch| {
-                if batch.first(schema::GET_VALUE, params!["repair"], Columns::text)? != last {
+                if batch.first(values::GET_VALUE, params!["repair"], Columns::text)? != last {
                     return Err(StoreError::unavailable("another repair has run meanwhile"));
                 }
                 piece.into_iter().for_each(|correction| batch.ledger.absorb(correction));
-                batch.execute(schema::SET_VALUE, params!["repair", this])
+                batch.execute(values::SET_VALUE, params!["repair", this])
             };
             self.write([Lock::named("repair", "")], correct).await?;
             self.give_way().await;

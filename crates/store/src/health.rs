@@ -6,7 +6,7 @@ use data_encoding::HEXLOWER;
 
 use crate::engine::params;
 use crate::pulse::Beat;
-use crate::{Batch, Result, Store, StoreError, schema};
+use crate::{Batch, Result, Store, StoreError, values};
 
 /// How long a stored batch vouches for the database.
 const VOUCHES_FOR: Duration = Duration::from_secs(1);
@@ -24,10 +24,10 @@ impl Store {
             _ => 16,
         };
         let probe = move |batch: &mut Batch| {
-            if !batch.chores.contains_key(schema::SET_VALUE) {
+            if !batch.chores.contains_key(values::SET_VALUE) {
                 let mut bytes = vec![0; size / 2];
                 getrandom::fill(&mut bytes).map_err(StoreError::unavailable)?;
-                batch.chores.insert(schema::SET_VALUE, params!["probe", HEXLOWER.encode(&bytes)]);
+                batch.chores.insert(values::SET_VALUE, params!["probe", HEXLOWER.encode(&bytes)]);
             }
             Ok(())
         };

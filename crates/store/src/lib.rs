@@ -8,6 +8,8 @@
 
 mod accounts;
 mod addresses;
+mod batch;
+mod bulls;
 mod challenges;
 mod check;
 mod engine;
@@ -34,14 +36,16 @@ mod removal;
 mod rooms;
 mod schema;
 mod shelf;
+mod snapshot;
 mod standings;
 mod store;
 mod tallies;
-mod transaction;
+mod values;
 mod writer;
 
 pub use accounts::{Account, Token};
 pub use addresses::AddressKey;
+pub use batch::Batch;
 pub use check::Findings;
 pub use error::StoreError;
 pub use lists::Selection;
@@ -55,9 +59,9 @@ pub use pruning::Old;
 pub use rankings::Ranking;
 pub use rooms::{Assignment, Attempt, Room, Seat, Task};
 pub use shelf::{Audience, Filing, Policy};
+pub use snapshot::Snapshot;
 pub use standings::{BreakerTotals, MakerTotals, Standing};
 pub use store::Store;
 pub use tallies::Tallies;
-pub use transaction::{Batch, Snapshot};
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;

@@ -11,7 +11,7 @@ use crate::accounts::{ACCOUNTS_OF_TOKENS, read_login};
 use crate::engine::{Columns, Query, Value, params};
 use crate::games::{LAST_GAME_KEY, read_game, select_games};
 use crate::lock::LockKind;
-use crate::{Batch, Lock, Result, ids, schema};
+use crate::{Batch, Lock, Result, ids, schema, values};
 
 /// These return the keys that are held elsewhere.
 const TRY_EXCLUSIVE: &str =
@@ -33,7 +33,7 @@ impl Batch<'_> {
     /// Takes what it can of the locks of each request, and adds those that their games bring.
     pub(crate) fn open(&mut self, requests: &mut [&mut Vec<Lock>]) -> Result<Refused> {
         let head = [
-            (schema::GET_VALUE, params!["format"]),
+            (values::GET_VALUE, params!["format"]),
             (LAST_GAME_KEY, params![ids::horizon(Timestamp::now())]),
         ];
         let mut refused = Refused::default();

@@ -3,7 +3,7 @@
 use mastermind_engine::args::Earned;
 
 use crate::engine::{Columns, params};
-use crate::schema::{GET_VALUE, SET_VALUE};
+use crate::values::{GET_VALUE, SET_VALUE};
 use crate::{Batch, Player, Progress, Result, Snapshot, SolvedPuzzle, StoreError};
 
 /// The console is one player, as it is for the daily code.

@@ -1,12 +1,9 @@
 //! Accounts' running totals on each preset.
 
-use std::collections::BTreeMap;
-
 use mastermind_rules::{Choice, Mode, Move, Preset, Status};
 
-use crate::engine::{Columns, Connection, Query, Value, params};
-use crate::games::read_game;
-use crate::{Filing, GameRecord, Player, Policy, Result, Snapshot};
+use crate::engine::{Columns, Query, Value, params};
+use crate::{Filing, GameRecord, Player, Result, Snapshot};
 
 /// An account's totals on one preset. A game in progress counts as a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -61,7 +58,7 @@ impl Ranking {
             .then(|| self.total_score.saturating_mul(1_000_000) / self.games)
     }
 
-    fn params(&self, player: &str, preset: &str) -> Vec<Value> {
+    pub(crate) fn params(&self, player: &str, preset: &str) -> Vec<Value> {
         let Self { games, wins, total_score, guesses_in_wins } = *self;
         params![player, preset, games, wins, total_score, guesses_in_wins, self.rating()]
     }
@@ -127,34 +124,4 @@ pub(crate) fn add(player: &str, preset: &str, change: &Ranking) -> Query<'static
 pub(crate) fn delete_if_empty(player: &str, preset: &str) -> Query<'static> {
     let sql = "DELETE FROM rankings WHERE player = ?1 AND preset = ?2 AND games = 0";
     (sql, params![player, preset])
-}
-
-/// A step to format 2: games on what was a custom board, and is now the preset `bulls`, enter its
-/// rankings.
-pub(crate) fn rank_bulls(connection: &mut dyn Connection, policy: Policy) -> Result<()> {
-    let candidates = "SELECT id, nonce_high, nonce_low, player, name, board, secret, created_at,
-                             origin, debug, unlisted, console, moves, updated_at FROM games
-                      WHERE id > ?1 AND player LIKE '@%' AND board LIKE '4 __________ 10 %'
-                      ORDER BY id LIMIT ?2";
-    let mut totals = BTreeMap::<String, Ranking>::new();
-    let count = |_: &mut Snapshot, record: GameRecord| -> Result<()> {
-        if let Some((preset, ranking)) = Ranking::of(&record, policy(&record))
-            && preset.name() == "bulls"
-        {
-            totals.entry(record.player.key().to_owned()).or_default().add(&ranking, 1);
-        }
-        Ok(())
-    };
-    Snapshot::new(connection, policy).each(
-        "games",
-        (candidates, Value::Int(0)),
-        read_game,
-        count,
-    )?;
-    let insert = "INSERT INTO rankings
-                  (player, preset, games, wins, total_score, guesses_in_wins, rating)
-                  VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)";
-    totals
-        .iter()
-        .try_for_each(|(player, sum)| connection.execute(insert, sum.params(player, "bulls")))
 }

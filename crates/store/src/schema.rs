@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::engine::{Access, Connection, Source, params};
+use crate::values::{GET_VALUE, SET_VALUE};
 use crate::{Policy, Result, StoreError};
 
 /// One step of a migration.
@@ -24,7 +25,7 @@ const MIGRATIONS: &[&[MigrationStep]] = &[
         MigrationStep::Sql(include_str!("../migrations/2/console.sql")),
         MigrationStep::Sql(include_str!("../migrations/2/rooms.sql")),
         MigrationStep::Sql(include_str!("../migrations/2/progress.sql")),
-        MigrationStep::Rust(crate::rankings::rank_bulls),
+        MigrationStep::Rust(crate::bulls::rank_bulls),
     ],
     &[
         // One step for each topic.
@@ -43,10 +44,6 @@ const LONGEST_WAIT: Duration = Duration::from_mins(10);
 
 /// Marks a database as ours, and holds its format and its other single values.
 const MARK: &str = "CREATE TABLE mastermind (name TEXT PRIMARY KEY, value TEXT NOT NULL)";
-
-pub(crate) const GET_VALUE: &str = "SELECT value FROM mastermind WHERE name = ?1";
-pub(crate) const SET_VALUE: &str = "INSERT INTO mastermind (name, value) VALUES (?1, ?2)
-                                    ON CONFLICT (name) DO UPDATE SET value = ?2";
 
 /// The database's format, or 0 if it is empty.
 pub(crate) fn format_of(connection: &mut dyn Connection) -> Result<usize> {

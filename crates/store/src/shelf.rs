@@ -5,7 +5,7 @@
 
 use mastermind_rules::Status;
 
-use crate::{GameRecord, Snapshot};
+use crate::GameRecord;
 
 /// In whose lists a game appears. The numbers are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +51,3 @@ pub struct Filing {
 }
 
 pub type Policy = fn(&GameRecord) -> Filing;
-
-impl Snapshot<'_> {
-    pub(crate) fn filing(&self, record: &GameRecord) -> Filing {
-        (self.policy)(record)
-    }
-}

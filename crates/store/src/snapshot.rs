@@ -1,11 +1,8 @@
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::ops::{Deref, DerefMut};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;
 
 use crate::engine::{Columns, Connection, Query, Value, params};
-use crate::ledger::Ledger;
-use crate::standings::Merit;
-use crate::{Account, GameRecord, Lock, Policy, Result, StoreError, schema};
+use crate::{Account, Filing, GameRecord, Policy, Result, StoreError};
 
 /// One consistent view of the database.
 pub struct Snapshot<'a> {
@@ -44,6 +41,10 @@ impl<'a> Snapshot<'a> {
             known: Prefetched::default(),
             skipped: BTreeSet::new(),
         }
+    }
+
+    pub(crate) fn filing(&self, record: &GameRecord) -> Filing {
+        (self.policy)(record)
     }
 
     pub(crate) fn run<T>(
@@ -143,70 +144,5 @@ impl<'a> Snapshot<'a> {
 
     pub(crate) fn end(mut self, closing: Vec<Query>) -> Result<()> {
         self.run(|connection| connection.commit(closing))
-    }
-
-    /// The key from which daily secrets derive, once there has been a daily game.
-    pub fn daily_key(&mut self) -> Result<Option<String>> {
-        self.first(schema::GET_VALUE, params!["daily key"], Columns::text)
-    }
-}
-
-/// A write transaction, which several requests share. Each may rely on what it has locked.
-pub struct Batch<'a> {
-    snapshot: Snapshot<'a>,
-    pub(crate) ledger: Ledger,
-    /// Upkeep of shared rows, done once each as the batch closes.
-    pub(crate) chores: BTreeMap<&'static str, Vec<Value>>,
-    /// The locks of the request that is running.
-    pub(crate) held: Vec<Lock>,
-    pub(crate) last_game_key: i64,
-    pub(crate) writes: usize,
-}
-
-impl<'a> Batch<'a> {
-    pub(crate) fn new(connection: &'a mut dyn Connection, policy: Policy) -> Self {
-        Self {
-            snapshot: Snapshot::new(connection, policy),
-            ledger: Ledger::default(),
-            chores: BTreeMap::new(),
-            held: Vec::new(),
-            last_game_key: 0,
-            writes: 0,
-        }
-    }
-
-    pub(crate) fn execute(&mut self, sql: &str, params: Vec<Value>) -> Result<()> {
-        self.writes += 1;
-        self.snapshot.run(|connection| connection.execute(sql, params))
-    }
-
-    /// `bar` is the merit from which a player is marked as a leader.
-    pub(crate) fn commit(self, bar: Merit) -> Result<()> {
-        let mut closing = self.ledger.statements(bar, self.snapshot.writer());
-        closing.extend(self.chores);
-        self.snapshot.end(closing)
-    }
-
-    /// Sets the daily key unless there is one, and returns the one that holds.
-    pub fn offer_daily_key(&mut self, key: &str) -> Result<String> {
-        self.execute(
-            "INSERT INTO mastermind (name, value) VALUES (?1, ?2) ON CONFLICT (name) DO NOTHING",
-            params!["daily key", key],
-        )?;
-        self.daily_key()?.ok_or_else(|| StoreError::unreadable("daily key"))
-    }
-}
-
-impl<'a> Deref for Batch<'a> {
-    type Target = Snapshot<'a>;
-
-    fn deref(&self) -> &Self::Target {
-        &self.snapshot
-    }
-}
-
-impl DerefMut for Batch<'_> {
-    fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.snapshot
     }
 }

@@ -58,7 +58,8 @@ impl Mcp {
     }
 
     fn describe_tools(&self) -> Result<Vec<rmcp::model::Tool>, ErrorData> {
-        let mut tools: Vec<rmcp::model::Tool> = as_protocol(operations::tools(&self.service))?;
+        let mut tools: Vec<rmcp::model::Tool> =
+            as_protocol(operations::tools(&operations::OPERATIONS, &self.service))?;
         // A tool that has this schema must give structured content.
         if self.results == Results::Compact {
             tools.iter_mut().for_each(|tool| tool.output_schema = None);

@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::operation::{Effect, Operation};
-use super::{OPERATIONS, schema};
+use super::operation::{Effect, Operation, Table};
+use super::schema;
 
 type Object = Map<String, Value>;
 
@@ -106,10 +106,8 @@ pub(crate) const PROMPTS: [Prompt; 2] = [
     Prompt { name: "strategy", description: "How to choose good guesses.", arguments: &[] },
 ];
 
-fn offered(service: &Service) -> impl Iterator<Item = &'static Operation> {
-    OPERATIONS
-        .iter()
-        .filter(|operation| operation.about.feature.is_none_or(|it| service.offers(it)))
+fn offered(table: Table, service: &Service) -> impl Iterator<Item = &'static Operation> {
+    table.iter().filter(|operation| operation.about.feature.is_none_or(|it| service.offers(it)))
 }
 
 fn object(schema: Value) -> Object {
@@ -117,14 +115,14 @@ fn object(schema: Value) -> Object {
 }
 
 /// The schemas take milliseconds to make, so each is made once.
-pub(crate) fn tools(service: &Service) -> Vec<&'static Tool> {
+pub(crate) fn tools(table: Table, service: &Service) -> Vec<&'static Tool> {
     static TOOLS: [OnceLock<Vec<Tool>>; 2] = [const { OnceLock::new() }; 2];
     let has_debug = service.offers(Feature::Debug);
-    let all = TOOLS[usize::from(has_debug)].get_or_init(|| all_tools(has_debug));
-    all.iter().filter(|tool| offered(service).any(|it| it.about.name == tool.name)).collect()
+    let all = TOOLS[usize::from(has_debug)].get_or_init(|| all_tools(table, has_debug));
+    all.iter().filter(|tool| offered(table, service).any(|it| it.about.name == tool.name)).collect()
 }
 
-fn all_tools(has_debug: bool) -> Vec<Tool> {
+fn all_tools(table: Table, has_debug: bool) -> Vec<Tool> {
     let tool = |operation: &Operation| {
         let (about, effect) = (&operation.about, operation.about.effect?);
         let mut input = schema::tool_input(&operation.input);
@@ -146,7 +144,7 @@ fn all_tools(has_debug: bool) -> Vec<Tool> {
             },
         })
     };
-    OPERATIONS.iter().filter_map(tool).collect()
+    table.iter().filter_map(tool).collect()
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -183,7 +181,12 @@ fn prefix(caller: &Caller) -> &str {
     authority.find('/').map_or("", |slash| &authority[slash..])
 }
 
-pub(super) async fn catalog(service: &Service, caller: &Caller, _: Nothing) -> Result<Catalog> {
+pub(super) async fn catalog(
+    table: Table,
+    service: &Service,
+    caller: &Caller,
+    _: Nothing,
+) -> Result<Catalog> {
     let route = |operation: &Operation| {
         let (method, path) = &operation.about.routes[0];
         let path = format!("{}{path}", prefix(caller));
@@ -202,10 +205,10 @@ pub(super) async fn catalog(service: &Service, caller: &Caller, _: Nothing) -> R
                 .collect(),
             authentication: "none needed; Authorization: Bearer TOKEN plays as an account",
         },
-        tools: tools(service),
+        tools: tools(table, service),
         resources: RESOURCES.to_vec(),
         prompts: PROMPTS.to_vec(),
-        rest: offered(service)
+        rest: offered(table, service)
             .filter(|operation| operation.about.effect.is_some())
             .map(route)
             .collect(),
@@ -224,9 +227,14 @@ pub(super) struct Index {
     endpoints: Vec<String>,
 }
 
-pub(super) async fn index(service: &Service, caller: &Caller, _: Nothing) -> Result<Index> {
+pub(super) async fn index(
+    table: Table,
+    service: &Service,
+    caller: &Caller,
+    _: Nothing,
+) -> Result<Index> {
     let link = |path| format!("{}{path}", caller.site());
-    let routes = offered(service).flat_map(|operation| &operation.about.routes);
+    let routes = offered(table, service).flat_map(|operation| &operation.about.routes);
     Ok(Index {
         name: NAME,
         version: VERSION,

@@ -1,6 +1,6 @@
 //! The OpenAPI document.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use axum::http::Method;
 use mastermind_service::args::Nothing;
@@ -11,8 +11,8 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::operation::{Operation, TokenUse};
-use super::{OPERATIONS, schema};
+use super::operation::{Operation, Table, TokenUse};
+use super::schema;
 
 /// Each status that an error can have: the name of its response, an example, and its meaning.
 const ERRORS: [(u16, &str, &str, &str); 10] = [
@@ -42,36 +42,44 @@ const ERRORS: [(u16, &str, &str, &str); 10] = [
 static REPLIES: LazyLock<Value> =
     LazyLock::new(|| include_str!("replies.json").parse().expect("the examples are JSON"));
 
-/// All of the document that is the same for every caller.
-static DOCUMENT: LazyLock<Value> = LazyLock::new(build);
-
 /// The document, with the server's URL as one caller reaches it.
 #[derive(JsonSchema)]
 #[schemars(with = "Map<String, Value>", inline, description = "")]
 pub(super) struct Document {
+    /// What is the same for every caller.
+    common: &'static Value,
     servers: Value,
 }
 
 impl Serialize for Document {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let parts = DOCUMENT.as_object().into_iter().flatten();
+        let parts = self.common.as_object().into_iter().flatten();
         serializer.collect_map(
             parts.map(|(name, part)| (name, if name == "servers" { &self.servers } else { part })),
         )
     }
 }
 
-pub(super) async fn document(_: &Service, caller: &Caller, _: Nothing) -> Result<Document> {
-    Ok(Document { servers: json!([{ "url": caller.site() }]) })
+pub(super) async fn document(
+    table: Table,
+    _: &Service,
+    caller: &Caller,
+    _: Nothing,
+) -> Result<Document> {
+    static COMMON: OnceLock<Value> = OnceLock::new();
+    Ok(Document {
+        common: COMMON.get_or_init(|| build(table)),
+        servers: json!([{ "url": caller.site() }]),
+    })
 }
 
-fn build() -> Value {
+fn build(table: Table) -> Value {
     let settings = SchemaSettings::draft2020_12().for_serialize();
     let mut schemas =
         settings.with(|it| it.definitions_path = "/components/schemas".into()).into_generator();
 
     let mut paths = json!({});
-    for operation in OPERATIONS.iter() {
+    for operation in table {
         for (index, (method, path)) in operation.about.routes.iter().enumerate() {
             let verb = method.as_str().to_lowercase();
             let mut entry = describe(operation, method, path, &mut schemas);

@@ -77,6 +77,9 @@ pub(crate) struct About {
     pub(crate) example: Option<&'static str>,
 }
 
+/// Every operation, as those that describe them are given it.
+pub(crate) type Table = &'static [Operation];
+
 pub(crate) struct Operation {
     pub(crate) about: About,
     pub(crate) input: Value,

@@ -9,14 +9,14 @@ use mastermind_service::{Caller, Feature, Service};
 use super::operation::{Draft, Effect, Operation, TokenUse};
 use super::{catalog, csv, openapi, text};
 
-/// Starts the row for the service's function of this name, or for one of the server's own.
+/// Starts the row for the service's function of this name, or for one that describes the table.
 macro_rules! row {
     ($name:ident) => {
-        row!($name, Service::$name)
+        row!($name, Service::$name,)
     };
-    ($name:ident, $function:path) => {
+    ($name:ident, $function:path, $($table:expr)?) => {
         Draft::new(stringify!($name), |service: Arc<Service>, caller: Caller, args| async move {
-            $function(&service, &caller, args).await
+            $function($($table,)? &service, &caller, args).await
         })
     };
 }
@@ -424,15 +424,15 @@ fn server() -> Vec<Operation> {
             .route(Method::GET, "/api/health")
             .open()
             .about("Health", "Answers 200 while the database does, and 503 when it does not."),
-        row!(tools, catalog::catalog)
+        row!(tools, catalog::catalog, &OPERATIONS)
             .route(Method::GET, "/api/tools")
             .open()
             .about("Tool catalog", "The MCP tools, resources and prompts, and each tool's route."),
-        row!(index, catalog::index)
+        row!(index, catalog::index, &OPERATIONS)
             .route(Method::GET, "/api")
             .open()
             .about("Index", "Links to the documentation, and every route."),
-        row!(openapi, openapi::document)
+        row!(openapi, openapi::document, &OPERATIONS)
             .route(Method::GET, "/api/openapi.json")
             .open()
             .about("OpenAPI document", "This API in OpenAPI 3.1."),

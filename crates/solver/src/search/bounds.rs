@@ -2,7 +2,8 @@
 
 use super::ceilings::Census;
 use super::fingerprint::Fingerprint;
-use super::{Bound, FEW, IMPOSSIBLE, Inherited, SIFTED, Search, WIN};
+use super::known::{Bound, Inherited};
+use super::{FEW, IMPOSSIBLE, SIFTED, Search, WIN};
 use crate::choice::{Situation, Weighed};
 use crate::pegs::Ids;
 use crate::split::Split;

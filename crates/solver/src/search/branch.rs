@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::candidates::Candidate;
 use super::fingerprint::Fingerprint;
-use super::sieve::{Sieve, Sifted};
-use super::{ANY_DEPTH, Bound, FEW, IMPOSSIBLE, Inherited, Search};
+use super::known::{Bound, Inherited, Sifted};
+use super::sieve::Sieve;
+use super::{ANY_DEPTH, FEW, IMPOSSIBLE, Search};
 use crate::choice::Situation;
 use crate::pegs::Ids;
 use crate::progress::Share;

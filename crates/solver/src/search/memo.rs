@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hash, Hasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::Bound;
 use super::fingerprint::Fingerprint;
+use super::known::Bound;
 
 const SHARDS: usize = 64;
 

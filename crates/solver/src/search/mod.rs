@@ -27,7 +27,7 @@
 //!
 //! # Invariants
 //!
-//! - A [`Bound`] is never above the true total, and holds wherever its set turns up again.
+//! - A [`known::Bound`] is never above the true total, and holds wherever its set turns up again.
 //! - A search with a limit returns the true total if that is lower, and else some bound that is not.
 //! - A part allows no more parts than the set that it came from, so [`Inherited`] only tighten.
 //! - Bounds, the memo and the order of threads change how long a search takes, never its total.
@@ -38,6 +38,7 @@ mod branch;
 mod candidates;
 mod ceilings;
 mod fingerprint;
+mod known;
 mod memo;
 mod probes;
 mod sieve;
@@ -54,11 +55,11 @@ use crate::pegs::{Ids, handfuls};
 use crate::progress::{Meter, Share};
 use crate::split::answer;
 use fingerprint::Fingerprint;
+use known::{Inherited, Sifted};
 use mastermind_kernel::measure::{LOG_ONE, Measure, log2};
 use mastermind_kernel::{Kernel, Measures, Planes};
 use memo::Memo;
 use probes::Probes;
-use sieve::Sifted;
 
 /// Up to this many codes, few parts are so large that more than their number matters.
 /// A set of them fits the bits of a word.
@@ -91,26 +92,6 @@ impl Width {
     pub(crate) fn lookahead(effort: u8) -> Self {
         Self { exhaustive: 20, guesses: 8 * usize::from(effort) }
     }
-}
-
-/// What is known of a set's total.
-#[derive(Clone, Copy)]
-struct Bound {
-    /// No strategy does better.
-    total: u32,
-    /// Some strategy does as well.
-    exact: bool,
-    /// As in [`Inherited`].
-    parts: u8,
-}
-
-/// What a set inherits from the sets that it is a part of.
-#[derive(Clone, Copy)]
-struct Inherited {
-    /// The guesses allowed.
-    depth: u8,
-    /// No guess splits it into more parts than this, with a win counting as [`WIN`].
-    parts: u8,
 }
 
 pub(crate) struct Search {

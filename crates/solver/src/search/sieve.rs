@@ -4,7 +4,8 @@ use mastermind_kernel::split::ANSWERS;
 use mastermind_kernel::{BLOCK, Roster, Stock, Subset};
 
 use super::bounds::is_too_deep;
-use super::{Inherited, SIFTED, Search};
+use super::known::{Inherited, Sifted};
+use super::{SIFTED, Search};
 use crate::pegs::{Ids, bits};
 
 /// From this size a part's ceiling may tell more than its own codes do.
@@ -20,17 +21,6 @@ pub(super) struct Sieve<'a> {
     /// For each roster, the parts that the last guess made of it.
     parts: Vec<[Subset; ANSWERS]>,
     stocks: Vec<(Stock, u32)>,
-}
-
-/// Bounds on the parts of a guess, by the numbers of their answers.
-pub(super) struct Sifted {
-    pub(super) totals: [u32; ANSWERS],
-    /// A bit for each total that is exact, given three guesses.
-    pub(super) exact: u64,
-}
-
-impl Sifted {
-    pub(super) const NOTHING: Self = Self { totals: [0; _], exact: 0 };
 }
 
 impl Search {

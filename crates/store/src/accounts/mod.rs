@@ -1,27 +1,12 @@
 //! Accounts and their tokens.
 
-use std::collections::HashMap;
+mod records;
 
-use jiff::Timestamp;
+use std::collections::HashMap;
 
 use crate::engine::{Columns, Value, params};
 use crate::{Batch, Player, Result, Snapshot, StoreError};
-
-#[derive(Clone)]
-pub struct Account {
-    pub player: Player,
-    pub password_hash: String,
-    pub created_at: Timestamp,
-}
-
-/// What is kept of a token, which cannot be used as one.
-#[derive(Clone)]
-pub struct Token {
-    pub hash: String,
-    /// A program's token has a name, and a login has none.
-    pub name: Option<String>,
-    pub created_at: Timestamp,
-}
+pub use records::{Account, Token};
 
 macro_rules! select_accounts {
     ($rest:literal) => {
