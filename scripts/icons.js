@@ -1,4 +1,4 @@
-// Draws the app's icons from `icon.svg`, and the picture of a link's preview from `board.css`.
+// Draws the app's icons from `icon.svg`, and the picture of a link's preview from `pieces.css`.
 // Run `node scripts/icons.js` after changing either.
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -28,7 +28,7 @@ const row = (pegs, keys) =>
   `<p>${[...pegs].map(peg).join("")}<span class="keys">${keys.split(" ").map(key).join("")}</span></p>`;
 await page.setViewportSize({ width: 1200, height: 630 });
 await page.setContent(`<style>
-    ${readFileSync(file("css/board.css"), "utf8")}
+    ${readFileSync(file("css/pieces.css"), "utf8")}
     body { --display: sans-serif; --peg: 128px; --key: 66px; --key-columns: 4; display: grid; place-content: center; gap: 18px; height: 100vh; margin: 0; background: ${ground} }
     p { display: flex; align-items: center; gap: 30px; margin: 0; padding: 20px 30px; border-radius: 48px; background: #fff1 }
   </style>

@@ -1,4 +1,4 @@
-/** Pegs, key pegs, marks and medals. Their colours and symbols are in `css/board.css`. */
+/** Pegs, key pegs, marks and medals. Their colours and symbols are in `css/pieces.css`. */
 /** @import { Board, Color, Config, Keys } from "../types.js" */
 import { t } from "../say.js";
 import { h, times } from "../ui/dom.js";
