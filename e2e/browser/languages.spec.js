@@ -140,3 +140,11 @@ test("French, German and Arabic keyboards place pegs", async ({ player, page }) 
   for (const press of presses) await page.dispatchEvent("body", "keydown", press);
   await player.expectRow("RKBWYRBG");
 });
+
+test("the page calls each preset what the engine does @server", async ({ shared }) => {
+  for (const tag of TAGS) {
+    const { presets } = await shared.api(`rules?lang=${tag}`);
+    const names = Object.keys(presets).map((preset) => reference(tag)("board-name", { preset }));
+    expect(names, tag).toEqual(Object.values(presets).map(({ label }) => label));
+  }
+});

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
-use mastermind_words::Language;
+use mastermind_rules::{Choice, Preset};
+use mastermind_solver::Strategy;
+use mastermind_words::{Language, Text, say};
 use textwrap::core::display_width;
 
 use crate::support::*;
@@ -203,4 +205,17 @@ fn a_board_that_is_drawn_in_any_language_can_be_pasted_back() {
             assert_eq!(rows_in(language), english, "{language:?}");
         }
     }
+}
+
+/// Fluent would give one that a message lacks the words of its default.
+#[test]
+fn every_preset_and_strategy_has_words_of_its_own() {
+    fn assert_all_differ<T: Choice>(message: impl Fn(T) -> Text) {
+        let words: BTreeSet<_> = T::ALL.iter().map(|&it| message(it).to_string()).collect();
+        assert_eq!(words.len(), T::ALL.len(), "{words:?}");
+    }
+    assert_all_differ(Preset::label);
+    assert_all_differ(|it: Preset| say!("cell-board", preset = it.name()));
+    assert_all_differ(Strategy::label);
+    assert_all_differ(|it: Strategy| say!("advice-aim", strategy = it.name()));
 }
