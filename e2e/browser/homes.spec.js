@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { scriptsFolder } from "./support/player.js";
 import { Room } from "./support/rooms.js";
 
 /** Each begins a game of its kind, and returns its screen's heading. */
@@ -73,9 +74,7 @@ for (const [kind, begin] of Object.entries(KINDS)) {
     await player.type("RB");
     await player.expectRow("RB".padEnd(await page.locator(".hole").count(), "_"));
     await expect(player.heading).toHaveText(heading);
-    const scripts = await page.evaluate(
-      () => new URL(".", document.querySelector("[src$='main.js']").src).href,
-    );
+    const scripts = await page.evaluate(scriptsFolder);
     const sight = () => page.evaluate(gameInSight, scripts);
     const game = await sight();
     const { home, rows } = game;

@@ -1,7 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
+import { scriptsFolder } from "./support/player.js";
 import { FileServer, Site, build } from "./support/site.js";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ serviceWorkers: "allow", isFirstVisit: true });
 
 const stored = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
@@ -108,7 +109,10 @@ test("a served page goes on in a tunnel, under the server's rules, and catches u
   const [sheet] = await Promise.all([page.waitForEvent("popup"), player.button("Print").click()]);
   await expect(sheet.locator(".answers")).toHaveCSS("break-before", "page");
   await sheet.close();
-  const { path } = await page.evaluate(async () => (await import("./js/learning/progress.js")).progress());
+  const { path } = await page.evaluate(
+    async (scripts) => (await import(`${scripts}learning/progress.js`)).progress(),
+    await page.evaluate(scriptsFolder),
+  );
   expect(path.stars).toBe(3);
   await player.open("#/assistant");
   await player.answer(1, 0);

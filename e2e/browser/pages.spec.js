@@ -47,9 +47,7 @@ test("the first load is under 100 KB in every language", async ({ elsewhere }) =
     const player = await elsewhere({ locale });
     await player.open();
     const first = await firstTransfers(player.page);
-    expect(first.filter(({ name }) => name.includes("/words/")).map(({ name }) => name)).toEqual([
-      `${player.server.url}words/${locale}/first.json`,
-    ]);
+    expect(first.flatMap(({ name }) => name.split("/words/")[1] ?? [])).toEqual([`${locale}/first.json`]);
     expect(
       first.reduce((sum, entry) => sum + entry.transferSize, 0),
       locale,
@@ -63,8 +61,9 @@ test("every script is sent with nothing left out but comments and spaces", async
   const code = async (script) => (await transform(script, { minifyWhitespace: true })).code;
   const paths = readdirSync(web, { recursive: true }).filter((path) => /^js.*\.js$/.test(path));
   expect(paths.length).toBeGreaterThan(100);
+  const [folder] = (await (await fetch(server.url)).text()).match(/v-\w+\//);
   for (const path of paths) {
-    const sent = await (await fetch(server.url + path)).text();
+    const sent = await (await fetch(server.url + folder + path)).text();
     expect(await code(sent), path).toBe(await code(readFileSync(new URL(path, web), "utf8")));
   }
 });
@@ -76,10 +75,11 @@ test("a link's preview has the whole address of its picture", async ({ ownServer
   expect((await site(undefined, "https://example.org/games")).get("index.html")).toContain(picture);
 });
 
-test("the first scripts are fetched at once, and a repeat load revalidates @base-path", async ({
-  player,
-  page,
+test("the first scripts are fetched at once, and on a repeat visit not at all @base-path", async ({
+  elsewhere,
 }) => {
+  const player = await elsewhere();
+  const { page } = player;
   await player.open();
   const first = await firstTransfers(page);
   const named = await page
@@ -93,7 +93,7 @@ test("the first scripts are fetched at once, and a repeat load revalidates @base
   const assets = (await firstTransfers(page)).filter(({ name }) => /\.(js|css)$/.test(name));
   expect(assets.length).toBeGreaterThan(10);
   // Resource Timing reports a 304 as 300 bytes, and an unchecked cache hit as 0.
-  for (const { name, transferSize } of assets) expect(transferSize, name).toBe(300);
+  for (const { name, transferSize } of assets) expect(transferSize, name).toBe(0);
 });
 
 test("the policy allows no inline script and no other host", async ({ page, server }) => {

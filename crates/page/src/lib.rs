@@ -54,6 +54,16 @@ fn words() -> &'static Words {
     ALL.get_or_init(|| Language::all().flat_map(of).collect())
 }
 
+/// Changes with any file, and with any message.
+pub fn fingerprint() -> [u8; 32] {
+    let mut hash = Sha256::new_with_prefix(env!("CARGO_PKG_VERSION"));
+    for file in Web::iter().filter_map(|path| Web::get(&path)) {
+        hash.update(file.metadata.sha256_hash());
+    }
+    Language::all().flat_map(|it| it.files("")).for_each(|(_, source)| hash.update(source));
+    hash.finalize().into()
+}
+
 pub fn paths() -> impl Iterator<Item = Cow<'static, str>> {
     Web::iter().chain(words().keys().map(Cow::from))
 }

@@ -88,6 +88,25 @@ fn files_are_revalidated_and_compressed_as_asked() {
     }
 }
 
+#[test]
+fn only_this_versions_folder_is_served_and_only_its_files_last() {
+    let database = Database::sqlite();
+    let server = database.serve(&[]);
+    let index = server.get("/").text;
+    let folder = index.split('"').find_map(|it| it.strip_suffix("js/main.js")).unwrap();
+    let caching = |path: &str| server.get(path).header("cache-control").map(str::to_owned);
+    for path in ["js/main.js", "css/base.css", "words/es/first.json"] {
+        assert_eq!(caching(&format!("/{folder}{path}")).unwrap(), "max-age=31536000, immutable");
+        for elsewhere in ["", "v-000000000000/"] {
+            server.get(&format!("/{elsewhere}{path}")).refused(404, "not_found");
+        }
+    }
+    for path in ["index.html", "sheet.html", "icon.svg"] {
+        assert_eq!(caching(&format!("/{path}")).unwrap(), "no-cache");
+        server.get(&format!("/{folder}{path}")).refused(404, "not_found");
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_crowd_can_connect_before_any_is_accepted() {

@@ -14,6 +14,7 @@ use serde_json::json;
 use super::App;
 use super::errors::{no_route, wrong_method};
 use super::file::CachedFile;
+use super::folder::Folder;
 use crate::{AllowedOrigin, Hosting};
 
 const INDEX: &str = "index.html";
@@ -26,29 +27,36 @@ pub(super) async fn serve(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
-    let path = match uri.path() {
+    let address = match uri.path() {
         "/" => INDEX,
         path => path.trim_start_matches('/'),
     };
+    let is_html = address.ends_with(".html");
+    let folder = Folder::current(is_html);
+    let Some(path) = folder.path(address) else { return no_route() };
     let Some(mut source) = mastermind_page::file(path) else { return no_route() };
     if method != Method::GET && method != Method::HEAD {
         return ([(ALLOW, "GET,HEAD")], wrong_method(method).await).into_response();
     }
     // By content, not by path: a debug build reads the folder afresh, so that edits show.
     let mut key = HEXLOWER.encode(&source.sha256);
-    if path == SERVICE_WORKER {
-        let Some(release) = release(&app.config) else { return no_route() };
-        source.data = [release.as_bytes(), &source.data].concat().into();
-        key += &release;
+    if !Folder::holds(path) {
+        key += &folder.0;
     }
-    // Link previews ignore a picture whose address is relative.
-    if let Some(site) = app.config.public_site().filter(|_| path == INDEX) {
-        let html = String::from_utf8_lossy(&source.data);
-        source.data = html.replace(PREVIEW, &format!("{site}/{PREVIEW}")).into_bytes().into();
-    }
-    let make =
-        || Some(CachedFile::new(&source.media_type, &policy(path, &app.config), source.data));
-    app.files.serve(&key, &headers, make)
+    app.files.serve(&key, &headers, || {
+        if path == SERVICE_WORKER {
+            source.data = [release(&folder, &app.config)?.as_bytes(), &source.data].concat().into();
+        } else if is_html {
+            let mut html = folder.linked(&String::from_utf8_lossy(&source.data));
+            // Link previews ignore a picture whose address is relative.
+            if let Some(site) = app.config.public_site() {
+                html = html.replace(PREVIEW, &format!("{site}/{PREVIEW}"));
+            }
+            source.data = html.into_bytes().into();
+        }
+        let file = CachedFile::new(&source.media_type, &policy(path, &app.config), source.data);
+        Some(if Folder::holds(path) { file.lasting() } else { file })
+    })
 }
 
 fn policy(path: &str, config: &Hosting) -> String {
@@ -68,20 +76,22 @@ fn policy(path: &str, config: &Hosting) -> String {
 }
 
 /// What the service worker is to store. Without the engine the page needs its server, and has none.
-fn release(config: &Hosting) -> Option<String> {
-    let integrity = |path: &str| {
-        let hash = mastermind_page::file(path)?.sha256;
-        Some((path.to_owned(), format!("sha256-{}", BASE64.encode(&hash))))
+fn release(folder: &Folder, config: &Hosting) -> Option<String> {
+    mastermind_page::file("engine.wasm")?;
+    let stored = |path: &str| {
+        let hash = BASE64.encode(&mastermind_page::file(path)?.sha256);
+        // HTML is changed as it is sent.
+        let integrity =
+            if path.ends_with(".html") { String::new() } else { format!("sha256-{hash}") };
+        Some((folder.address(path), integrity))
     };
-    let mut files: BTreeMap<_, _> =
-        mastermind_page::paths().filter_map(|path| integrity(&path)).collect();
-    files.get("engine.wasm")?;
+    let paths = mastermind_page::paths().filter(|path| path != INDEX && path != SERVICE_WORKER);
+    let files: BTreeMap<_, _> = paths.filter_map(|path| stored(&path)).collect();
     // The index is stored with its policy, so a new policy is a new version.
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
     let version = format!("{:x}", hasher.hash_one((&files, policy(INDEX, config))));
-    files.retain(|path, _| path != INDEX && path != SERVICE_WORKER);
     Some(format!(
         "const RELEASE = {};\n",
-        json!({ "version": version, "files": files, "mark": "" })
+        json!({ "version": version, "files": files, "mark": folder.0 })
     ))
 }

@@ -21,6 +21,7 @@ pub(super) struct CachedFile {
     tag: String,
     content_type: String,
     policy: String,
+    cache_control: &'static str,
     content: Bytes,
     /// None if it would not be smaller.
     gzipped: OnceLock<Option<Bytes>>,
@@ -56,18 +57,24 @@ impl CachedFile {
             tag: format!("\"{:x}\"", version.finish()),
             content_type: format!("{mime_type}{charset}"),
             policy: policy.to_owned(),
+            // A browser keeps the file but checks it on each use, so that an upgrade shows at once.
+            cache_control: "no-cache",
             content: Bytes::from_owner(content),
             gzipped: OnceLock::new(),
         }
     }
 
-    /// A browser keeps the file but checks it on each use, so that an upgrade shows at once.
+    /// For a file whose address changes with its content.
+    pub(super) fn lasting(self) -> Self {
+        Self { cache_control: "max-age=31536000, immutable", ..self }
+    }
+
     fn respond(&self, request: &HeaderMap) -> Response {
         let label = Extension(Label("file"));
         let headers = [
             // Weak, since compression changes the bytes.
             (header::ETAG, &*format!("W/{}", self.tag)),
-            (header::CACHE_CONTROL, "no-cache"),
+            (header::CACHE_CONTROL, self.cache_control),
             (header::VARY, "accept-encoding"),
             (header::CONTENT_TYPE, &self.content_type),
             (header::CONTENT_SECURITY_POLICY, &self.policy),

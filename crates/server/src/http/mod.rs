@@ -7,6 +7,7 @@ mod cookie;
 mod errors;
 mod explorer;
 mod file;
+mod folder;
 mod gate;
 mod listener;
 mod mcp;
