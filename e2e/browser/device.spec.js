@@ -97,28 +97,33 @@ test.describe("on the device @static", () => {
     }
   });
 
-  test("full storage is reported, play goes on, and the moves are stored once there is room", async ({
-    player,
-    page,
-    context,
-    server,
-  }) => {
-    const tools = await context.newCDPSession(page);
-    const { origin } = new URL(server.url);
-    await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
-    await page.addInitScript(() =>
-      Object.assign(navigator.storage ?? {}, { persist: async () => (window.asked = true) }),
-    );
-    await player.open(FRESH);
-    await player.guess("RB");
-    await expect(offers(page)).toContainText("storage is full");
-    await player.guess("YG");
-    await tools.send("Storage.overrideQuotaForOrigin", { origin });
-    await player.guess("WK");
-    await expect(offers(page)).not.toContainText("storage is full");
-    expect(await page.evaluate(() => window.asked)).toBe(true);
-    await player.reload();
-    await expect(player.played).toHaveCount(3);
+  test.describe(() => {
+    // A browser that has stored before goes by the room that it found then.
+    test.use({ isFirstVisit: true });
+
+    test("full storage is reported, play goes on, and the moves are stored once there is room", async ({
+      player,
+      page,
+      context,
+      server,
+    }) => {
+      const tools = await context.newCDPSession(page);
+      const { origin } = new URL(server.url);
+      await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+      await page.addInitScript(() =>
+        Object.assign(navigator.storage ?? {}, { persist: async () => (window.asked = true) }),
+      );
+      await player.open(FRESH);
+      await player.guess("RB");
+      await expect(offers(page)).toContainText("storage is full");
+      await player.guess("YG");
+      await tools.send("Storage.overrideQuotaForOrigin", { origin });
+      await player.guess("WK");
+      await expect(offers(page)).not.toContainText("storage is full");
+      expect(await page.evaluate(() => window.asked)).toBe(true);
+      await player.reload();
+      await expect(player.played).toHaveCount(3);
+    });
   });
 
   test("games and progress go by a file to another browser, and the games to a database", async ({

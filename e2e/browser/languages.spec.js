@@ -67,7 +67,7 @@ test.describe("on a Mexican phone", () => {
 });
 
 test.describe("offline", () => {
-  test.use({ serviceWorkers: "allow", locale: "es" });
+  test.use({ serviceWorkers: "allow", isFirstVisit: true, locale: "es" });
 
   test("only the languages in use are stored, and they outlast an update @static", async ({
     page,

@@ -1,6 +1,7 @@
 import { violations } from "./support/axe.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import { layoutFaults } from "./support/layout.js";
+import { scriptsFolder } from "./support/player.js";
 import { SCENES, addressOf } from "./support/scenes.js";
 import { stage, sweep } from "./support/sweep.js";
 
@@ -41,7 +42,7 @@ async function expectToFit(scene, page, windows, inspect) {
   }
 }
 
-sweep("nothing is cut off or covered, and axe finds nothing", { afresh: true }, async (scene, page) => {
+sweep("nothing is cut off or covered, and axe finds nothing", {}, async (scene, page) => {
   const advised = scene.whole && (await page.locator(".message[data-tone=advice]").count());
   await expectToFit(scene, page, advised ? [...WINDOWS, ...SHORTEST] : WINDOWS, async (theme) =>
     expect.soft(await violations(page, theme), theme).toEqual([]),
@@ -54,7 +55,7 @@ async function expectToFitIn(locale, scene, page) {
 }
 
 for (const locale of ["de", "ar"])
-  sweep(`nothing is cut off or covered in ${locale}`, { locale }, (...seen) =>
+  sweep(`nothing is cut off or covered in ${locale}`, { locale, afresh: locale === "de" }, (...seen) =>
     expectToFitIn(locale, ...seen),
   );
 
@@ -64,7 +65,10 @@ test("a page that cannot be shown is no scene", async ({ player }) => {
 
 test("every route has a scene", async ({ player, page, server }) => {
   await player.open();
-  const routes = await page.evaluate(async () => Object.keys((await import("./js/routes.js")).ROUTES));
+  const routes = await page.evaluate(
+    async (scripts) => Object.keys((await import(`${scripts}routes.js`)).ROUTES),
+    await page.evaluate(scriptsFolder),
+  );
   const staged = new Set();
   for (const scene of SCENES) staged.add((await addressOf(scene, server)).match(/^#\/([\w-]*)/)[1]);
   expect(routes.filter((route) => !staged.has(route))).toEqual([]);

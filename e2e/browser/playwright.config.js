@@ -44,7 +44,9 @@ export default defineConfig({
     launchOptions: CHROMIUM,
   },
   projects: [
-    { name: "root", grepInvert: /@static/ },
+    { name: "base-path", grep: /@base-path/, use: { basePath: "/games/mastermind" }, workers: 1 },
+    // What holds under a base path holds without one, as all the other tests show.
+    { name: "root", grepInvert: /@static|@base-path/ },
     // Solo play is the same on both hosts, unless a test's tag says that it is of one alone.
     // The site is in a folder, so these need no run under a base path as well.
     {
@@ -53,6 +55,5 @@ export default defineConfig({
       grepInvert: /@server/,
       use: { isStatic: true, basePath: "/class/4b" },
     },
-    { name: "base-path", grep: /@base-path/, use: { basePath: "/games/mastermind" } },
   ],
 });

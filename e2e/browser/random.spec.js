@@ -7,6 +7,8 @@ const SEEDS = Number(process.env.RANDOM_SEEDS ?? 1);
 const FIRST_SEED = Number(process.env.RANDOM_SEED ?? 1);
 const STEPS = process.env.RANDOM_SEEDS ? 120 : 50;
 
+test.use({ isFirstVisit: true });
+
 /** The games that were played, each as its owner sees it. */
 async function storedGames(server, ids, accounts) {
   const read = (id) =>

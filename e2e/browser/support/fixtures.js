@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { Player } from "./player.js";
 import { pseudoLanguages } from "./pseudo.js";
+import { Browsers } from "./reuse.js";
 import { Server } from "./server.js";
 import { FileServer, Site, build } from "./site.js";
 
@@ -23,13 +24,29 @@ export const test = base.extend({
   shared: [
     async ({ basePath, isStatic, isPseudo }, use) => {
       const languages = isPseudo && (process.env.MASTERMIND_LANGUAGES = pseudoLanguages());
-      const host = isStatic ? new FileServer(await build(), basePath) : new Server(flagsFor(basePath));
+      const host = isStatic
+        ? Object.assign(new FileServer(await build(), basePath), { allowsCaching: true })
+        : new Server(flagsFor(basePath));
       await use(await host.start());
       await (isStatic ? host.stop() : host.remove());
       if (languages) rmSync(languages, { recursive: true });
     },
     { scope: "worker" },
   ],
+
+  browsers: [({ browser, shared }, use) => use(new Browsers(browser, shared)), { scope: "worker" }],
+
+  /** The test's browser has never seen the page, and is not used again. */
+  isFirstVisit: [false, { option: true }],
+
+  context: async ({ browser, browsers, isFirstVisit, viewport, isMobile, locale, timezoneId }, use) => {
+    if (!isFirstVisit) return browsers.lend({ viewport, isMobile, locale, timezoneId }, use);
+    const context = await browser.newContext();
+    await use(context);
+    await context.close();
+  },
+
+  page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
 
   /** The host: a server, or the static site with the games of this test's browser. */
   server: async ({ shared, isStatic, context }, use) => {

@@ -40,6 +40,9 @@ export async function centre(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** Runs in the page: where its scripts are. */
+export const scriptsFolder = () => new URL(".", document.querySelector("[src$='main.js']").src).href;
+
 /** Runs in the page, on either host. */
 export async function goWithin(address) {
   const router = await import(new URL("router.js", document.querySelector("[src$='main.js']").src));
@@ -52,7 +55,7 @@ export class Player {
   constructor(page, server) {
     this.page = page;
     this.server = server;
-    this.heading = page.getByRole("heading", { level: 1 });
+    this.heading = page.locator("h1:visible");
     this.message = page.locator("peg-board").getByRole("status");
     this.played = page.locator(".row.played");
     this.result = page.locator(".result");
@@ -64,8 +67,11 @@ export class Player {
   }
 
   async open(address = "") {
-    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
-    await this.page.goto(this.server.url + address);
+    const url = this.server.url + address;
+    // A change of the hash alone would load nothing.
+    if (this.page.url().split("#")[0] === url.split("#")[0])
+      await this.page.evaluate(() => history.replaceState(null, "", "?left"));
+    await this.page.goto(url);
     await expect(this.heading).toBeVisible();
   }
 

@@ -16,11 +16,12 @@ export async function build(change) {
   return (await import("../../../scripts/site.js")).site(change);
 }
 
-/** Serves a map of files from a folder, with no header but the type. */
+/** Serves a map of files from a folder, by default with no header but the type. */
 export class FileServer {
   /** For a path, what to wait for before answering. */
   delay = () => {};
   compresses = false;
+  allowsCaching = false;
   #http = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, this.url);
     const path = pathname.slice(this.folder.length + 1) || "index.html";
@@ -28,6 +29,7 @@ export class FileServer {
     const content = pathname.startsWith(`${this.folder}/`) && this.files.get(path);
     response.statusCode = content ? 200 : 404;
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "text/plain");
+    if (this.allowsCaching && path.startsWith("v-")) response.setHeader("Cache-Control", "max-age=86400");
     if (this.compresses) response.setHeader("Content-Encoding", "gzip");
     response.end((this.compresses ? gzipSync : Buffer.from)(content || "Not found"));
   });

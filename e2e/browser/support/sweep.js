@@ -73,16 +73,15 @@ export function keepOnePage(prepare) {
 
 /**
  * A test for each of the `scenes`, which calls `look(scene, page)`. The `options` are Playwright's, such as
- * `locale`. With `afresh` it takes twice as long, but no scene can lean on an earlier one's style sheets.
+ * `locale`. With `afresh` it takes twice as long, but no scene can lean on what an earlier one loaded.
  */
 export function sweep(title, { afresh, scenes = SCENES, ...options }, look) {
   test.describe(title, () => {
     const viewport = { width: 1280, height: 720 };
     test.use(options);
-    if (!afresh) keepOnePage();
+    keepOnePage();
     for (const scene of scenes) {
       test(scene.name, async ({ player, page }) => {
-        if (afresh) await page.addInitScript(hurry);
         await page.setViewportSize(viewport);
         await stage(scene, player, { afresh });
         await look(scene, page);
