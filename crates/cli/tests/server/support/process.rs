@@ -69,8 +69,14 @@ pub(crate) struct Postgres {
 impl Postgres {
     pub(crate) fn start() -> Self {
         let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/throwaway-postgres");
-        let mut script =
-            Command::new(script).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        // Tests crash it but never the machine, so only benchmarks need wait for the disk.
+        let settings = cfg!(debug_assertions).then_some("fsync = off");
+        let mut script = Command::new(script)
+            .args(settings)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
         let mut replies = BufReader::new(script.stdout.take().unwrap());
         let ready = read_line(&mut replies);
         let (port, certificate) = ready.split_once(' ').expect("PostgreSQL did not start");
