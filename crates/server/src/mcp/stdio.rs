@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,7 +29,16 @@ const LINES_AHEAD: usize = 10_000;
 const GRACE: Duration = Duration::from_millis(200);
 
 /// Speaks MCP on standard input and output until the input ends.
-pub async fn serve_stdio(service: Service, caller: Caller, results: Results) -> io::Result<()> {
+pub fn serve_stdio(
+    service: Service,
+    caller: Caller,
+    results: Results,
+) -> Pin<Box<dyn Future<Output = io::Result<()>> + Send>> {
+    // An `async fn` is compiled in its caller's crate, which would build all of the SDK again.
+    Box::pin(serve(service, caller, results))
+}
+
+async fn serve(service: Service, caller: Caller, results: Results) -> io::Result<()> {
     let (sender, lines) = mpsc::channel(LINES_AHEAD);
     std::thread::spawn(move || read_lines(&sender));
     let transport = InOrder {
