@@ -105,6 +105,16 @@ impl Text {
         })
     }
 
+    /// Whether it is made of messages, numbers and keys alone, with no player's name or code in it.
+    pub(crate) fn is_stock(&self) -> bool {
+        match &self.0 {
+            Part::Message(_, arguments) => arguments.iter().all(|(_, it)| it.is_stock()),
+            Part::List(_, items) => items.iter().all(Self::is_stock),
+            Part::Number(..) => true,
+            Part::Verbatim(text) => matches!(text, Cow::Borrowed(_)),
+        }
+    }
+
     /// Whether an "and" or an "or" of a list is somewhere in it.
     pub(crate) fn has_link(&self) -> bool {
         match &self.0 {

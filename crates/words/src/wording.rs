@@ -6,12 +6,16 @@ use std::cell::{Cell, RefCell};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions, FluentType};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
 
 use crate::Text;
 use crate::text::Part;
 
 /// The `$form` of a message that nothing has asked to take another.
 const PLAIN: &str = "plain";
+
+/// A thread that has remembered this many phrases starts again.
+const MOST_REMEMBERED: usize = 2048;
 
 pub(crate) struct Wording {
     bundle: FluentBundle<FluentResource>,
@@ -28,6 +32,8 @@ thread_local! {
     /// Fluent passes no context to the functions that it calls.
     static AT_WORK: Cell<Option<&'static Wording>> = const { Cell::new(None) };
     static FAULTS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    /// Replies repeat a few labels and sentences, and Fluent takes far longer than a lookup.
+    static REMEMBERED: RefCell<FxHashMap<(*const Wording, Phrase), String>> = RefCell::default();
 }
 
 fn at_work() -> &'static Wording {
@@ -115,7 +121,7 @@ impl Wording {
 }
 
 /// A text inside a message, which that message may inflect.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Phrase {
     text: Text,
     form: Cow<'static, str>,
@@ -162,14 +168,14 @@ impl Phrase {
         })
     }
 
-    fn list(&self, link: &str, items: &[Text]) -> String {
+    fn list(&self, link: &'static str, items: &[Text]) -> String {
         let (is_nested, mut words) = (items.iter().any(Text::has_link), String::new());
         for (index, item) in items.iter().enumerate() {
             if index > 0 {
                 let place = if index + 1 == items.len() { "last" } else { "earlier" };
                 let given =
                     [("place", place.into()), ("nested", is_nested.into()), ("next", item.clone())];
-                words += &self.message(link, &given);
+                words += &Self::of(&Text::message(link, &given), self.form.clone()).words();
             }
             let item = Self::of(item, self.form.clone());
             let formatted = at_work().format(&item.clone().value());
@@ -179,6 +185,27 @@ impl Phrase {
     }
 
     fn words(&self) -> String {
+        // The page's engine is kept small instead.
+        if cfg!(target_family = "wasm") || !self.text.is_stock() {
+            return self.fresh_words();
+        }
+        let key = (std::ptr::from_ref(at_work()), self.clone());
+        REMEMBERED.with_borrow(|known| known.get(&key).cloned()).unwrap_or_else(|| {
+            let words = self.fresh_words();
+            // A fault must be found each time.
+            if FAULTS.with_borrow(Vec::is_empty) {
+                REMEMBERED.with_borrow_mut(|known| {
+                    if known.len() == MOST_REMEMBERED {
+                        known.clear();
+                    }
+                    known.insert(key, words.clone());
+                });
+            }
+            words
+        })
+    }
+
+    fn fresh_words(&self) -> String {
         let words = match &self.text.0 {
             Part::Message(id, given) => self.message(id, given),
             Part::List(link, items) => self.list(link, items),
@@ -256,5 +283,49 @@ fn count<'a>(given: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match Phrase::within(given.first()).map(|phrase| &phrase.text.0) {
         Some(Part::List(_, items)) => items.len().into(),
         _ => 1.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOURCE: &str = r#"
+peg = { $form ->
+   *[plain] red { $name }
+    [dative] reds { $name }
+}
+both = { CAPITAL($peg) }, { $peg }, { FORM($peg, "dative") }
+torn = { $nothing }
+"#;
+
+    fn wording(source: &str) -> &'static Wording {
+        Box::leak(Box::new(Wording::new("en", source.to_owned(), || unreachable!())))
+    }
+
+    fn peg(name: impl Into<Text>) -> Text {
+        Text::message("peg", &[("name", name.into())])
+    }
+
+    #[test]
+    fn remembered_words_keep_their_language_their_form_and_their_faults() {
+        let (red, blue) = (wording(SOURCE), wording(&SOURCE.replace("red", "blue")));
+        let both = Text::message("both", &[("peg", peg(1))]);
+        for _ in 0..2 {
+            assert_eq!(red.word(&both).0, "Red 1, red 1, reds 1");
+            assert_eq!(blue.word(&both).0, "Blue 1, blue 1, blues 1");
+            assert_eq!(red.word(&Text::message("torn", &[])).1, ["faulty torn"]);
+        }
+    }
+
+    #[test]
+    fn few_phrases_are_remembered_and_none_with_a_players_text() {
+        let (wording, remembered) = (wording(SOURCE), || REMEMBERED.with_borrow(FxHashMap::len));
+        wording.word(&peg("Ada".to_owned()));
+        assert_eq!(remembered(), 0);
+        for number in 0..MOST_REMEMBERED + 2 {
+            wording.word(&peg(number));
+        }
+        assert_eq!(remembered(), 2);
     }
 }
