@@ -3,7 +3,7 @@ import { inWords } from "./support/player.js";
 
 test("every preset lays out its own board", async ({ player, server, page }) => {
   const { levels, presets } = await server.api("rules");
-  expect(levels).toHaveLength(9);
+  expect(levels.toSorted()).toEqual(Object.keys(presets).sort());
   await player.open("#/boards");
   for (const [level, name] of levels.entries()) {
     const { pegs, colors, allow_blanks, max_guesses } = presets[name];

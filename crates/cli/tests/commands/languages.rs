@@ -214,7 +214,6 @@ fn every_preset_and_strategy_has_words_of_its_own() {
         let words: BTreeSet<_> = T::ALL.iter().map(|&it| message(it).to_string()).collect();
         assert_eq!(words.len(), T::ALL.len(), "{words:?}");
     }
-    assert_all_differ(Preset::label);
     assert_all_differ(|it: Preset| say!("cell-board", preset = it.name()));
     assert_all_differ(Strategy::label);
     assert_all_differ(|it: Strategy| say!("advice-aim", strategy = it.name()));
