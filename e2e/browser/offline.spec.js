@@ -69,9 +69,11 @@ test("after one visit it plays and reviews with no network, and takes an update 
   await player.open(review);
   await expect(player.heading).toHaveText("Review");
 
+  // A page that is still open may notice first.
+  await page.goto("about:blank");
   files.files = new Map([["index.html", "<h1>Another program</h1>"]]);
   await files.start();
-  await player.reload();
+  await player.open(review);
   await player.button("Reload").click();
   await expect(player.heading).toHaveText("Another program");
   await files.stop();

@@ -170,7 +170,8 @@ fn no_password_token_or_live_secret_is_logged_or_stored(database: Database) {
 
     let (log, token) = (database.log(), login["token"].as_str().unwrap());
     let lines: Vec<Value> = log.lines().map(|line| line.parse().unwrap()).collect();
-    assert_has(&lines[3], json!({ "level": "DEBUG", "operation": "hint", "status": 200 }));
+    let hint = lines.iter().find(|line| line["operation"] == "hint").expect(&log);
+    assert_has(hint, json!({ "level": "DEBUG", "status": 200 }));
     let timeless = |mut line: Value| {
         line.as_object_mut().unwrap().retain(|name, _| name != "timestamp" && name != "micros");
         line.to_string()
