@@ -7,7 +7,7 @@ test("every preset lays out its own board", async ({ player, server, page }) => 
   await player.open("#/boards");
   for (const [level, name] of levels.entries()) {
     const { pegs, colors, allow_blanks, max_guesses } = presets[name];
-    await player.link(`Level ${level + 1}`).click();
+    await player.link(new RegExp(`Level ${level + 1}(?!\\d)`)).click();
     await expect(page.locator(".hole")).toHaveCount(pegs);
     await expect(page.locator(".swatch")).toHaveCount(colors + Number(allow_blanks));
     await expect(page.locator(".row")).toHaveCount(max_guesses ?? 10);

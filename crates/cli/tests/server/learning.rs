@@ -160,9 +160,11 @@ fn perfect_play_is_offered_where_it_is_in_reach() {
         assert_eq!(reply.refused(400, "invalid_argument")["param"], "strategy");
     }
     assert_eq!(server.game(&large).ok()["hints_used"], 0);
-    let offered =
-        |query| server.get(&format!("/api/board{query}")).ok()["strategies"][5]["name"].clone();
-    assert_eq!([offered(""), offered("?preset=super")], [json!("optimal"), Value::Null]);
+    let is_offered = |query| {
+        let strategies = &server.get(&format!("/api/board{query}")).ok()["strategies"];
+        strategies.as_array().unwrap().iter().any(|it| it["name"] == "optimal")
+    };
+    assert_eq!([is_offered(""), is_offered("?preset=super")], [true, false]);
 }
 
 #[test]
