@@ -5,7 +5,7 @@ use mastermind_rules::{Board, Code, KeyPegs, Row};
 use crate::adviser::{Adviser, Effort, Suggestion};
 use crate::field::Field;
 use crate::pegs::code_of;
-use crate::perfect;
+use crate::perfect::Yardstick;
 use crate::strategy::Strategy;
 
 const SAMPLE: usize = 5;
@@ -54,7 +54,7 @@ pub fn advise(board: &Board, rows: &[Row], strategy: Strategy) -> Option<Advice>
 /// play where it is in reach, and elsewhere the one that leaves the fewest codes on average.
 pub fn advise_best(board: &Board, rows: &[Row]) -> Option<Advice> {
     let adviser = Adviser::new(board, rows);
-    let chosen = match perfect::measure(board, &adviser, None) {
+    let chosen = match Yardstick::new(board).measure(&adviser, None) {
         Some(perfect) => Suggestion { guess: perfect.guess, exact: true, work: 0 },
         None => adviser.suggest(Strategy::ExpectedSize, Effort::FULL)?,
     };

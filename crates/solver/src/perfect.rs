@@ -36,26 +36,53 @@ type Opening = (u8, u8, [bool; 3], Vec<usize>);
 /// An opening is most of the work of a review, and there are only a few of them.
 static OPENINGS: Mutex<BTreeMap<Opening, Option<Perfect>>> = Mutex::new(BTreeMap::new());
 
-/// Perfect play in the adviser's position, beside a guess if one was `played`. `None` where it is
-/// out of reach.
-pub(crate) fn measure(board: &Board, adviser: &Adviser, played: Option<Code>) -> Option<Perfect> {
-    let most = if reach::covers(board) { board.code_space() } else { ENDING };
-    // The search weighs only full rows, and one with gaps might be better.
-    let has_gaps = board.allow_blank_guesses() && !board.allow_blanks();
-    if has_gaps || board.code_space() > MEDIUM || !(1..=most).contains(&adviser.remaining()) {
-        return None;
+pub(crate) struct Yardstick {
+    board: Board,
+    /// For its lists of guesses, which serve every position.
+    last: Option<Search>,
+}
+
+impl Yardstick {
+    pub(crate) fn new(board: &Board) -> Self {
+        Self { board: *board, last: None }
     }
-    if adviser.remaining() < board.code_space() {
-        return search(board, adviser, played);
+
+    /// Perfect play in the adviser's position, beside a guess if one was `played`. `None` where it
+    /// is out of reach.
+    pub(crate) fn measure(&mut self, adviser: &Adviser, played: Option<Code>) -> Option<Perfect> {
+        let board = &self.board;
+        let most = if reach::covers(board) { board.code_space() } else { ENDING };
+        // The search weighs only full rows, and one with gaps might be better.
+        let has_gaps = board.allow_blank_guesses() && !board.allow_blanks();
+        if has_gaps || board.code_space() > MEDIUM || !(1..=most).contains(&adviser.remaining()) {
+            return None;
+        }
+        if adviser.remaining() < board.code_space() {
+            return self.search(adviser, played);
+        }
+        let (openings, opening) =
+            (|| OPENINGS.lock().unwrap_or_else(PoisonError::into_inner), opening(board, played));
+        let known = openings().get(&opening).copied();
+        known.unwrap_or_else(|| {
+            let found = self.search(adviser, played);
+            openings().insert(opening, found);
+            found
+        })
     }
-    let (openings, opening) =
-        (|| OPENINGS.lock().unwrap_or_else(PoisonError::into_inner), opening(board, played));
-    let known = openings().get(&opening).copied();
-    known.unwrap_or_else(|| {
-        let found = search(board, adviser, played);
-        openings().insert(opening, found);
-        found
-    })
+
+    fn search(&mut self, adviser: &Adviser, played: Option<Code>) -> Option<Perfect> {
+        let codes = adviser.codes();
+        let search = Search::within(&self.board, codes.len(), WORK).with_lists_of(self.last.take());
+        let search = self.last.insert(search);
+        let planes = &Planes::new(Kernel::default(), self.board.pegs().into(), &codes);
+        let position = Situation { codes: &codes, planes, symmetry: adviser.symmetry() };
+        let guess = if codes.len() <= 2 { codes[0] } else { search.best_guess(&position).ok()? };
+        let loss = match played.map(pegs_of) {
+            Some(played) if played != guess => search.loss(&position, played).ok()?,
+            _ => 0,
+        };
+        Some(Perfect { guess, lost: f64::from(loss) / codes.len() as f64 })
+    }
 }
 
 fn opening(board: &Board, played: Option<Code>) -> Opening {
@@ -65,17 +92,4 @@ fn opening(board: &Board, played: Option<Code>) -> Opening {
     shape.sort_by_cached_key(|&times| times as u64);
     let twists = [board.allow_duplicates(), board.allow_blanks(), board.hard()];
     (board.pegs(), board.colors(), twists, shape)
-}
-
-fn search(board: &Board, adviser: &Adviser, played: Option<Code>) -> Option<Perfect> {
-    let codes = adviser.codes();
-    let search = Search::within(board, codes.len(), WORK);
-    let planes = &Planes::new(Kernel::default(), board.pegs().into(), &codes);
-    let position = Situation { codes: &codes, planes, symmetry: adviser.symmetry() };
-    let guess = if codes.len() <= 2 { codes[0] } else { search.best_guess(&position).ok()? };
-    let loss = match played.map(pegs_of) {
-        Some(played) if played != guess => search.loss(&position, played).ok()?,
-        _ => 0,
-    };
-    Some(Perfect { guess, lost: f64::from(loss) / codes.len() as f64 })
 }

@@ -6,7 +6,7 @@ use mastermind_rules::{Board, Code, KeyPegs, Row};
 
 use crate::adviser::{Adviser, Effort, Suggestion};
 use crate::pegs::{Ids, code_of, pegs_of};
-use crate::perfect::{self, Perfect};
+use crate::perfect::{Perfect, Yardstick};
 use crate::split::{Split, answer};
 use crate::strategy::Strategy;
 
@@ -129,7 +129,7 @@ fn judge_all(mut reviewer: Reviewer, rows: &[Row]) -> Review {
 struct Reviewer {
     board: Board,
     adviser: Adviser,
-    seeks_perfect: bool,
+    yardstick: Option<Yardstick>,
     work: u64,
     /// These three stay true for as long as the rows tell nothing new.
     perfect_guess: Option<Option<Ids>>,
@@ -142,7 +142,7 @@ impl Reviewer {
         Self {
             board: *board,
             adviser: Adviser::new(board, &[]),
-            seeks_perfect,
+            yardstick: seeks_perfect.then(|| Yardstick::new(board)),
             work: 0,
             perfect_guess: None,
             suggestion: None,
@@ -154,13 +154,11 @@ impl Reviewer {
         let (board, adviser) = (&self.board, &self.adviser);
         let fits = || earlier.iter().all(|it| it.fits(row.guess));
         let is_allowed = board.code(row.guess.ids()).is_ok() && (!board.hard() || fits());
-        if !self.seeks_perfect || !is_allowed {
-            return None;
-        }
+        let yardstick = self.yardstick.as_mut().filter(|_| is_allowed)?;
         if !is_foregone {
-            return perfect::measure(board, adviser, Some(row.guess));
+            return yardstick.measure(adviser, Some(row.guess));
         }
-        let find = || perfect::measure(board, adviser, None).map(|perfect| perfect.guess);
+        let find = || yardstick.measure(adviser, None).map(|perfect| perfect.guess);
         let guess = (*self.perfect_guess.get_or_insert_with(find))?;
         Some(Perfect { guess, lost: if row.wins() { 0.0 } else { 1.0 } })
     }

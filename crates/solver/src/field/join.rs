@@ -59,7 +59,7 @@ impl Field {
             }
             passed = end;
         });
-        sample.sort_by_cached_key(|code| code.number());
+        sample.sort_unstable_by_key(|code| code.number());
         sample
     }
 

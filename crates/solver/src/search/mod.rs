@@ -149,6 +149,13 @@ impl Search {
         Self { budget: Some(passes), ..Self::new(board, Kernel::default(), Width::OPTIMAL, codes) }
     }
 
+    /// Takes over the guesses that another search of the board has listed, but nothing that it has
+    /// proved. So neither the results nor the passes that they take depend on it.
+    pub(crate) fn with_lists_of(self, other: Option<Self>) -> Self {
+        let Some(Self { guesses, probes, .. }) = other else { return self };
+        Self { guesses, probes, ..self }
+    }
+
     /// What [`Self::choose`] would take, at any depth.
     pub(crate) fn best_guess(&self, position: &Situation) -> Result<Ids, Exhausted> {
         let guess = self.choose(position, ANY_DEPTH, Meter::new(&|_| ()).whole());
