@@ -3,6 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use fluent_syntax::ast::{Entry, Message, PatternElement};
+use fluent_syntax::parser::parse_runtime;
+
 use crate::Language;
 
 /// The phrases of every language at once. Letter case and accents make no difference.
@@ -20,16 +23,22 @@ pub struct Phrase<T> {
 impl Language {
     /// Each id of its `pasted.ftl`, with each of the phrases that it lists.
     pub fn pasted(self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let lines = self.files("pasted.ftl").flat_map(|(_, source)| source.lines());
-        let lists = lines.filter(|line| !line.starts_with('#')).scan("", |id, line| {
-            let list;
-            (*id, list) = line.split_once(" =").unwrap_or((id, line));
-            Some((*id, list))
-        });
-        lists
-            .flat_map(|(id, list)| list.split(',').map(move |phrase| (id, phrase.trim())))
-            .filter(|(_, phrase)| !matches!(*phrase, "" | "{\"\"}"))
+        self.files("pasted.ftl").flat_map(|(_, source)| listed(source))
     }
+}
+
+fn listed(source: &str) -> Vec<(&str, &str)> {
+    let mut phrases = Vec::new();
+    // A message that cannot be read is missing, and the rest are kept.
+    for entry in parse_runtime(source).unwrap_or_else(|it| it.0).body {
+        let Entry::Message(Message { id, value: Some(list), .. }) = entry else { continue };
+        for line in list.elements {
+            let PatternElement::TextElement { value } = line else { continue };
+            let each = value.split(',').map(str::trim).filter(|it| !it.is_empty());
+            phrases.extend(each.map(|phrase| (id.name, phrase)));
+        }
+    }
+    phrases
 }
 
 impl<T: Copy + PartialEq> Phrases<T> {
@@ -131,4 +140,16 @@ fn a_phrase_with_two_meanings_has_none_unless_one_is_english() {
         ["No 1", "mal mise", "Mal-mis, 2", "malt"].map(read),
         [Some((Some(0), 2)), Some((None, 3)), Some((Some(4), 7)), None]
     );
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_are_read_however_fluent_lets_them_be_spaced() {
+        let source = "# a, b\nzero=no,none\r\none   =\n  one,\n\n  the other\ntwo = { \"\" }\n";
+        let phrases = [("zero", "no"), ("zero", "none"), ("one", "one"), ("one", "the other")];
+        assert_eq!(listed(source), phrases);
+    }
 }
