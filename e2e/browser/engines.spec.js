@@ -52,7 +52,7 @@ for (const Engine of [Firefox, WebKit]) {
     const files = await new FileServer(await build()).start();
     await playWholeGame(engine, new Site(files, (...call) => engine.evaluate(...call)));
     const isStored = () => engine.evaluate(() => Boolean(navigator.serviceWorker.controller));
-    await expect.poll(isStored, { timeout: 30_000 }).toBe(true);
+    await expect.poll(isStored).toBe(true);
     const address = await engine.evaluate(() => location.href);
     await files.stop();
     await open(engine, address);

@@ -67,7 +67,7 @@ test.describe("on a Mexican phone", () => {
 });
 
 test.describe("offline", () => {
-  test.use({ serviceWorkers: "allow", isFirstVisit: true, locale: "es" });
+  test.use({ serviceWorkers: "allow", locale: "es" });
 
   test("only the languages in use are stored, and they outlast an update @static", async ({
     page,
@@ -84,7 +84,7 @@ test.describe("offline", () => {
         }),
       );
     await page.goto(files.url + FRESH);
-    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     expect(await stored()).toEqual(["es"]);
 
     await files.stop();

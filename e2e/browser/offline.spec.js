@@ -2,10 +2,9 @@ import { expect, test } from "./support/fixtures.js";
 import { scriptsFolder } from "./support/player.js";
 import { FileServer, Site, build } from "./support/site.js";
 
-test.use({ serviceWorkers: "allow", isFirstVisit: true });
+test.use({ serviceWorkers: "allow" });
 
-const stored = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+const stored = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const offers = (page) => page.locator("#offers");
 
 test("after one visit it plays and reviews with no network, and takes an update when asked @static", async ({

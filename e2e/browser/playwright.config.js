@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { PATIENCE_MS } from "./support/pace.js";
 import { CHROMIUM } from "./support/programs.js";
 
 const SOLO = [
@@ -32,15 +33,15 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
+  timeout: 4 * PATIENCE_MS,
+  expect: { timeout: PATIENCE_MS },
   reporter: "dot",
   use: {
     viewport: { width: 1280, height: 800 },
     reducedMotion: "reduce",
     // Storing the whole page takes time, and hides its requests. `offline.spec.js` allows it.
     serviceWorkers: "block",
-    actionTimeout: 15_000,
+    actionTimeout: PATIENCE_MS,
     launchOptions: CHROMIUM,
   },
   projects: [

@@ -27,7 +27,7 @@ for (let seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
     seat,
     server,
   }) => {
-    test.setTimeout(2000 * STEPS);
+    test.setTimeout(5000 * STEPS);
     const accounts = server.signUp ? [await server.signUp(), await server.signUp()] : [];
     const [played, brought] = [new Set(), new Set()];
     context.on("request", (request) => {

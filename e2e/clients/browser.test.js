@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { chromium } from "playwright-core";
+import { PATIENCE_MS } from "../browser/support/pace.js";
 import { CHROMIUM } from "../browser/support/programs.js";
 import { call, serve } from "./support.js";
 
@@ -12,6 +13,7 @@ after(() => browser.close());
 async function open(t, server, path) {
   const page = await browser.newPage();
   t.after(() => page.close());
+  page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

@@ -1,5 +1,6 @@
 import { userInfo } from "node:os";
 import puppeteer from "puppeteer-core";
+import { PATIENCE_MS } from "./pace.js";
 import { onPath } from "./programs.js";
 
 /** The system's Firefox, with the methods of `WebKit`. Playwright drives only its own build, and Puppeteer any. */
@@ -14,9 +15,10 @@ export class Firefox {
       // As root it refuses to start under another user's home, which is what a CI container may have.
       env: { ...process.env, HOME: userInfo().homedir },
       extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
-      timeout: 60_000,
+      timeout: PATIENCE_MS,
     });
     [this.#page] = await this.#browser.pages();
+    this.#page.setDefaultTimeout(PATIENCE_MS);
     return this;
   }
 

@@ -36,8 +36,8 @@ export const test = base.extend({
 
   browsers: [({ browser, shared }, use) => use(new Browsers(browser, shared)), { scope: "worker" }],
 
-  /** The test's browser has never seen the page, and is not used again. */
-  isFirstVisit: [false, { option: true }],
+  /** The test's browser has never seen the page, and is not used again. No wipe would remove a service worker. */
+  isFirstVisit: [({ serviceWorkers }, use) => use(serviceWorkers === "allow"), { option: true }],
 
   context: async ({ browser, browsers, isFirstVisit, viewport, isMobile, locale, timezoneId }, use) => {
     if (!isFirstVisit) return browsers.lend({ viewport, isMobile, locale, timezoneId }, use);

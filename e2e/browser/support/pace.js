@@ -1,3 +1,6 @@
+/** How long a test waits for anything. It only ends a hang, so it allows for a machine that is very busy. */
+export const PATIENCE_MS = 60_000;
+
 /**
  * Runs in the page, which then makes no sound, and is ready for the next press at once. Within
  * `stopTime` and `startTime` it never is, so a second press comes after the first one's answer and

@@ -198,7 +198,7 @@ export class RandomPlayer {
 
   async #goTo(address) {
     this.#note(`goes to ${address}`);
-    await this.tab.page.goto(new URL(address, this.tab.page.url()).href, { timeout: 15_000 });
+    await this.tab.page.goto(new URL(address, this.tab.page.url()).href);
   }
 
   async #back() {

@@ -3,11 +3,13 @@
  * wiped and used again, with nothing left but its cache.
  */
 
-/** What these do would outlast a wipe, so a browser in which one was called is closed. */
-const LASTING = ["addInitScript", "exposeFunction", "route"];
-const LASTING_IN_CONTEXT = [...LASTING, "setOffline", "grantPermissions", "newCDPSession"];
-const LASTING_IN_PAGE = [...LASTING, "setViewportSize", "emulateMedia"];
-const LASTING_IN_CLOCK = ["install", "setFixedTime", "setSystemTime"];
+/** Playwright's methods whose effect would outlast a wipe, so a browser in which one was called is closed. */
+const LASTING = /^(add(?!Cookies)|emulate|expose|grant|install|newCDP|route|set)/;
+
+/** Removes what a test has listened to. */
+export function stopListening(page) {
+  for (const event of ["pageerror", "console", "request", "response"]) page.removeAllListeners(event);
+}
 
 /** Runs in a document of the host's that has no script. */
 async function forgetAll() {
@@ -23,9 +25,7 @@ class Reusable {
 
   constructor(context, page, host) {
     Object.assign(this, { context, page, host });
-    this.#spendOn(context, LASTING_IN_CONTEXT);
-    this.#spendOn(page, LASTING_IN_PAGE);
-    this.#spendOn(context.clock, LASTING_IN_CLOCK);
+    for (const object of [context, page, context.clock]) this.#spendOnLasting(object);
     // Another host has storage of its own.
     const watch = (tab) =>
       tab.on("framenavigated", (frame) => {
@@ -35,8 +35,9 @@ class Reusable {
     context.on("page", watch);
   }
 
-  #spendOn(object, methods) {
-    for (const name of methods) {
+  #spendOnLasting(object) {
+    const methods = Object.getOwnPropertyNames(Object.getPrototypeOf(object));
+    for (const name of methods.filter((it) => LASTING.test(it))) {
       const method = object[name].bind(object);
       object[name] = (...given) => ((this.#isSpent = true), method(...given));
     }
@@ -46,7 +47,7 @@ class Reusable {
   async wipe() {
     const { context, page, host } = this;
     if (this.#isSpent || page.isClosed()) return false;
-    for (const event of ["pageerror", "console", "request", "response"]) page.removeAllListeners(event);
+    stopListening(page);
     for (const other of context.pages().slice(1)) await other.close();
     await page.goto(`${host.url}manifest.json`);
     await page.evaluate(forgetAll);

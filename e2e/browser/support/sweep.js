@@ -1,6 +1,7 @@
 /** Taking a player through the scenes. Loading the page costs five times as much as changing it, so one page serves for all. */
 import { expect, test } from "./fixtures.js";
 import { hurry } from "./pace.js";
+import { stopListening } from "./reuse.js";
 import { SCENES, addressOf } from "./scenes.js";
 import { PASSWORD } from "./server.js";
 
@@ -62,7 +63,7 @@ export function keepOnePage(prepare) {
     async page({ context }, use) {
       const page = context.pages()[0] ?? (await context.newPage());
       await use(page);
-      for (const event of ["pageerror", "console", "request"]) page.removeAllListeners(event);
+      stopListening(page);
     },
   });
   test.afterAll(async () => {

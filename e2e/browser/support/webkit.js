@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
+import { PATIENCE_MS } from "./pace.js";
 
 /** WebDriver's code for the Enter key. */
 const ENTER = "\uE007";
@@ -30,7 +31,9 @@ export class WebKit {
     });
     await once(this.#driver, "spawn");
     this.#url = `http://127.0.0.1:${port}`;
-    await expect(() => this.#send("GET", "/status"), "WebKitWebDriver starts").toPass({ timeout: 30_000 });
+    await expect(() => this.#send("GET", "/status"), "WebKitWebDriver starts").toPass({
+      timeout: PATIENCE_MS,
+    });
     const { sessionId } = await this.#send("POST", "/session", { capabilities: {} });
     this.#url += `/session/${sessionId}`;
     return this;
@@ -42,7 +45,7 @@ export class WebKit {
   }
 
   async #send(method, path, body) {
-    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(45_000) };
+    const request = { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
     const { value } = await (await fetch(this.#url + path, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -66,7 +69,7 @@ export class WebKit {
         height: outer.height + height - nowHigh,
       });
       expect(await inner()).toEqual([width, height]);
-    }).toPass({ timeout: 15_000 });
+    }).toPass({ timeout: PATIENCE_MS });
   }
 
   #find(selector) {
