@@ -1,7 +1,9 @@
 // The page's engine as WebAssembly, beside the same code built natively and beside a server.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { Engine, languages } from "./support/engine.js";
+import { gzipSync } from "node:zlib";
+import { ENGINE, Engine, languages } from "./support/engine.js";
 import { expect, test } from "@playwright/test";
 import { BINARY, Server } from "./support/server.js";
 import { visit } from "./support/visit.js";
@@ -140,4 +142,8 @@ test("what the operator has turned off is off on the device too", () => {
   const { game_id } = engine.send("POST", "/api/games", {}).body;
   for (const path of [`games/${game_id}/hint`, "solve", "explain", "games?debug=true"])
     expect(engine.send("POST", `/api/${path}`, {}).status).toBe(403);
+});
+
+test("the engine, which every visitor downloads, is within 600 KB with gzip", () => {
+  expect(gzipSync(readFileSync(ENGINE)).length).toBeLessThanOrEqual(600_000);
 });

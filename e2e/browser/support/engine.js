@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { worded } from "../../../scripts/site.js";
 
-const ENGINE = new URL("../../../crates/page/web/engine.wasm", import.meta.url);
+export const ENGINE = new URL("../../../crates/page/web/engine.wasm", import.meta.url);
 let compiled, catalogues;
 
 /** The tags of all languages. */
