@@ -42,6 +42,7 @@ export default defineConfig({
     // Storing the whole page takes time, and hides its requests. `offline.spec.js` allows it.
     serviceWorkers: "block",
     actionTimeout: PATIENCE_MS,
+    navigationTimeout: PATIENCE_MS,
     launchOptions: CHROMIUM,
   },
   projects: [

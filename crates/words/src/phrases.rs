@@ -142,14 +142,9 @@ fn a_phrase_with_two_meanings_has_none_unless_one_is_english() {
     );
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn lists_are_read_however_fluent_lets_them_be_spaced() {
-        let source = "# a, b\nzero=no,none\r\none   =\n  one,\n\n  the other\ntwo = { \"\" }\n";
-        let phrases = [("zero", "no"), ("zero", "none"), ("one", "one"), ("one", "the other")];
-        assert_eq!(listed(source), phrases);
-    }
+#[test]
+fn lists_are_read_however_fluent_lets_them_be_spaced() {
+    let source = "# a, b\nzero=no,none\r\none   =\n  one,\n\n  the other\ntwo = { \"\" }\n";
+    let phrases = [("zero", "no"), ("zero", "none"), ("one", "one"), ("one", "the other")];
+    assert_eq!(listed(source), phrases);
 }
